@@ -1,0 +1,83 @@
+//! The public name of a set of vector instructions.
+
+use core::{fmt, str::FromStr};
+
+use crate::kernel::AnyKernel;
+
+/// The instructions that perft and the engine run on. All backends give the same results.
+///
+/// ```
+/// # use reversi_core::Backend;
+/// assert!(Backend::detect().is_available());
+/// assert!(Backend::Portable.is_available());
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Backend {
+    /// x86-64 with AVX-512, as on Intel Ice Lake, AMD Zen 4 and later.
+    Avx512,
+    /// x86-64 with AVX2 and BMI2, as on Intel Haswell, AMD Zen and later.
+    Avx2,
+    /// AArch64.
+    Neon,
+    /// Any processor.
+    Portable,
+}
+
+impl Backend {
+    const FASTEST_FIRST: [Self; 4] = [Self::Avx512, Self::Avx2, Self::Neon, Self::Portable];
+
+    /// The fastest backend that this processor has.
+    pub fn detect() -> Self {
+        Self::available().next().unwrap_or(Self::Portable)
+    }
+
+    /// Every backend that this processor has, fastest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        Self::FASTEST_FIRST.into_iter().filter(|backend| backend.is_available())
+    }
+
+    /// Whether this processor can run the backend.
+    pub fn is_available(self) -> bool {
+        AnyKernel::new(self).is_ok()
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Avx512 => "avx512",
+            Self::Avx2 => "avx2",
+            Self::Neon => "neon",
+            Self::Portable => "portable",
+        }
+    }
+}
+
+impl fmt::Display for Backend {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(self.name())
+    }
+}
+
+/// The text names no backend.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("expected auto, avx512, avx2, neon or portable")]
+#[non_exhaustive]
+pub struct ParseBackendError;
+
+/// Reads a backend's name, or `auto` for the [fastest available](Backend::detect).
+impl FromStr for Backend {
+    type Err = ParseBackendError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text.eq_ignore_ascii_case("auto") {
+            return Ok(Self::detect());
+        }
+        let named = |backend: &Self| text.eq_ignore_ascii_case(backend.name());
+        Self::FASTEST_FIRST.into_iter().find(named).ok_or(ParseBackendError)
+    }
+}
+
+/// The processor lacks the instructions of the backend that was asked for.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("this processor cannot run the {0} backend")]
+pub struct UnavailableBackend(pub(crate) Backend);

@@ -1,0 +1,142 @@
+//! Move generation for each instruction set. Shared with `reversi-ai`, and outside the
+//! compatibility promise.
+//!
+//! A kernel is a zero-sized token that only CPU detection can make. Code that is generic over
+//! [`Kernel`] gets the token's instructions while it is inlined into an [`enter!`](crate::enter),
+//! so a function that is not inlined, such as a recursive one, must enter again.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod board;
+mod lanes;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+mod neon;
+mod portable;
+mod rays;
+
+pub use board::Board;
+pub use lanes::{Children, Lanes};
+pub use portable::Portable;
+
+use crate::{Backend, Square, UnavailableBackend};
+
+/// What `Position`'s own methods run on. Choosing at run time for each call would cost more than
+/// the vector code saves.
+pub(crate) const BASELINE: Portable = Portable;
+
+/// Move generation on one instruction set.
+pub trait Kernel: Copy + Send + Sync + 'static {
+    /// A bitboard for each of the moves that [`children`](Self::children) plays at once.
+    type Lanes: Lanes;
+
+    /// Runs `work` with the kernel's instructions enabled.
+    fn enter<R>(self, work: impl FnOnce() -> R) -> R;
+
+    /// Where the mover can play.
+    fn legal_squares(self, board: Board) -> u64;
+
+    /// The discs that a move on the empty `square` flips.
+    fn flips(self, board: Board, square: Square) -> u64;
+
+    /// `value` in every lane.
+    fn splat(self, value: u64) -> Self::Lanes;
+
+    /// Plays as many of the legal `squares` as there are lanes, lowest first, and removes them from
+    /// the set, which must not be empty.
+    fn children(self, board: Board, squares: &mut u64) -> Children<Self::Lanes>;
+
+    /// Asks for the memory at `address` to be cached.
+    #[inline(always)]
+    fn prefetch<T>(self, _address: &T) {}
+}
+
+/// Evaluates an expression with a kernel's instructions enabled.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! enter {
+    ($kernel:expr, $work:expr) => {
+        $crate::kernel::Kernel::enter(
+            $kernel,
+            #[inline(always)]
+            move || $work,
+        )
+    };
+}
+
+/// A kernel chosen at run time; [`dispatch!`](crate::dispatch) turns it into a type.
+#[derive(Debug, Clone, Copy)]
+pub enum AnyKernel {
+    #[cfg(target_arch = "x86_64")]
+    Avx512(avx512::Avx512),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Avx2),
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+    Neon(neon::Neon),
+    Portable(Portable),
+}
+
+impl AnyKernel {
+    /// The kernel of `backend`, if the processor has it.
+    pub fn new(backend: Backend) -> Result<Self, UnavailableBackend> {
+        match backend {
+            #[cfg(target_arch = "x86_64")]
+            Backend::Avx512 => avx512::Avx512::detect().map(Self::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            Backend::Avx2 => avx2::Avx2::detect().map(Self::Avx2),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            Backend::Neon => Some(Self::Neon(neon::Neon)),
+            Backend::Portable => Some(Self::Portable(Portable)),
+            _ => None,
+        }
+        .ok_or(UnavailableBackend(backend))
+    }
+
+    /// The fastest kernel that the processor has.
+    pub fn detect() -> Self {
+        Self::new(Backend::detect()).unwrap_or(Self::Portable(Portable))
+    }
+}
+
+/// Evaluates an expression with `$kernel` bound to the kernel inside an [`AnyKernel`].
+#[doc(hidden)]
+#[macro_export]
+macro_rules! dispatch {
+    ($any:expr, $kernel:ident => $work:expr) => {
+        match $any {
+            #[cfg(target_arch = "x86_64")]
+            $crate::kernel::AnyKernel::Avx512($kernel) => $work,
+            #[cfg(target_arch = "x86_64")]
+            $crate::kernel::AnyKernel::Avx2($kernel) => $work,
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            $crate::kernel::AnyKernel::Neon($kernel) => $work,
+            $crate::kernel::AnyKernel::Portable($kernel) => $work,
+        }
+    };
+}
+
+/// Defines `detect` and `with_features` for an x86 token from one list, so that what is enabled is
+/// exactly what was detected.
+#[cfg(target_arch = "x86_64")]
+macro_rules! x86_features {
+    ($token:ident: $($feature:tt),+) => {
+        impl $token {
+            pub(super) fn detect() -> Option<Self> {
+                #[cfg(feature = "std")]
+                let present = $(std::is_x86_feature_detected!($feature))&&+;
+                #[cfg(not(feature = "std"))]
+                let present = cfg!(all($(target_feature = $feature),+));
+                present.then_some(Self(()))
+            }
+        }
+
+        $(#[target_feature(enable = $feature)])+
+        #[inline]
+        fn with_features<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+    };
+}
+#[cfg(target_arch = "x86_64")]
+use x86_features;

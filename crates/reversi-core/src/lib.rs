@@ -1,0 +1,52 @@
+//! The rules of Reversi (Othello).
+//!
+//! A [`Position`] is a small `Copy` value that knows its legal moves, and a [`Game`] adds the
+//! history. Square a1 is top left, and Black moves first.
+//!
+//! ```
+//! use reversi_core::{Color, Game};
+//!
+//! let mut game: Game = "f5d6".parse()?;
+//! game.play("c3".parse()?)?;
+//!
+//! let position = game.position();
+//! assert_eq!(position.turn(), Color::White);
+//! assert_eq!(position.discs(Color::Black).len(), 5);
+//! assert_eq!(game.to_string(), "f5d6c3");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Without the default feature `std` the crate is `no_std` (with `alloc`), and a [`Backend`] is
+//! available only if its instructions were enabled at compile time.
+
+#![no_std]
+
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+mod backend;
+mod bitboard;
+mod color;
+mod game;
+#[doc(hidden)]
+pub mod kernel;
+mod moves;
+mod notation;
+mod outcome;
+mod perft;
+mod position;
+mod square;
+mod symmetry;
+
+pub use backend::{Backend, ParseBackendError, UnavailableBackend};
+pub use bitboard::{Bitboard, Squares};
+pub use color::{Color, ParseColorError};
+pub use game::Game;
+pub use moves::{IllegalMove, LegalMoves, Move};
+pub use notation::{Diagram, ParseGameError, ParsePositionError};
+pub use outcome::Outcome;
+pub use perft::{perft, perft_with};
+pub use position::{InvalidPosition, Position};
+pub use square::{ParseSquareError, Square};
+pub use symmetry::Symmetry;

@@ -1,0 +1,82 @@
+//! Every kernel that this processor has, against the square-by-square model.
+
+mod support;
+
+use proptest::prelude::*;
+use reversi_core::kernel::{AnyKernel, Board, Kernel, Lanes};
+use reversi_core::{Backend, Move, Position, dispatch, perft_with};
+use support::{model_flips, model_legal_squares, positions, seeded};
+
+fn check_moves(kernel: impl Kernel, position: Position) {
+    let board = Board::from(position);
+    assert_eq!(kernel.legal_squares(board), model_legal_squares(position).bits());
+    for square in position.empty_squares() {
+        assert_eq!(kernel.flips(board, square), model_flips(position, square).bits(), "{square}");
+    }
+}
+
+fn check_children<K: Kernel>(kernel: K, position: Position) {
+    let mut expected = model_legal_squares(position).into_iter().map(|square| {
+        let child = position.play(Move::Place(square)).unwrap();
+        [square.bit(), model_flips(position, square).bits(), model_legal_squares(child).bits()]
+    });
+    let mut remaining = position.legal_squares().bits();
+    while remaining != 0 {
+        let children = kernel.children(position.into(), &mut remaining);
+        let fields = [children.placed, children.flips, children.replies].map(|lanes| {
+            let mut values = [0; 8];
+            lanes.store(&mut values);
+            values
+        });
+        for lane in 0..K::Lanes::WIDTH {
+            assert_eq!(fields.map(|values| values[lane]), expected.next().unwrap_or([0; 3]));
+        }
+    }
+    assert_eq!(expected.next(), None);
+}
+
+fn naive_perft(position: Position, depth: u32) -> u64 {
+    if depth == 0 || position.outcome().is_some() {
+        return 1;
+    }
+    position.successors().map(|(_, next)| naive_perft(next, depth - 1)).sum()
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn kernels_equal_the_model(position in positions()) {
+        for backend in Backend::available() {
+            dispatch!(AnyKernel::new(backend).unwrap(), kernel => {
+                check_moves(kernel, position);
+                check_children(kernel, position);
+            });
+        }
+    }
+
+    #[test]
+    fn perft_equals_a_naive_count(position in positions(), depth in 0..4_u32) {
+        let expected = naive_perft(position, depth);
+        for backend in Backend::available() {
+            prop_assert_eq!(perft_with(position, depth, backend), Ok(expected));
+        }
+    }
+}
+
+#[test]
+fn perft_gives_the_published_counts() {
+    let published = [1, 4, 12, 56, 244, 1396, 8200, 55092, 390_216, 3_005_288, 24_571_284];
+    for backend in Backend::available() {
+        for (depth, leaves) in (0..).zip(published) {
+            assert_eq!(perft_with(Position::START, depth, backend), Ok(leaves), "{backend}");
+        }
+    }
+}
+
+#[test]
+fn a_backend_of_another_architecture_is_refused() {
+    let foreign = if cfg!(target_arch = "aarch64") { Backend::Avx2 } else { Backend::Neon };
+    let error = perft_with(Position::START, 1, foreign).unwrap_err();
+    assert_eq!(error.to_string(), format!("this processor cannot run the {foreign} backend"));
+}
