@@ -1,0 +1,195 @@
+//! How far a search goes, and when it must stop.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+/// Asks searches to stop, from any thread. Clones share one flag, which stays raised: use a new
+/// signal for the next search.
+#[derive(Debug, Clone, Default)]
+pub struct StopSignal(Arc<AtomicBool>);
+
+impl StopSignal {
+    /// A signal that has not been raised.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Raises the signal. A search that [watches](Limits::stop_on) it returns its best answer so far.
+    pub fn stop(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether the signal has been raised.
+    pub fn is_stopped(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// The time that the side to move has on its game clock.
+///
+/// | Kind of clock | Built as |
+/// |---|---|
+/// | sudden death | `Clock::new(left)` |
+/// | increment | `Clock::new(left).with_increment(each)` |
+/// | Canadian, in main time | `Clock::new(left).with_overtime(period, moves)` |
+/// | Canadian in overtime, or per move | `Clock::new(left).with_moves_to_go(moves)` |
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Clock {
+    remaining: Duration,
+    increment: Duration,
+    moves_to_go: Option<u32>,
+    overtime: Option<(Duration, u32)>,
+}
+
+impl Clock {
+    /// A clock with this much time for the rest of the game.
+    pub fn new(remaining: Duration) -> Self {
+        Self { remaining, increment: Duration::ZERO, moves_to_go: None, overtime: None }
+    }
+
+    /// Adds this much time after each move.
+    #[must_use]
+    pub fn with_increment(self, increment: Duration) -> Self {
+        Self { increment, ..self }
+    }
+
+    /// The remaining time has to last only this many moves (at least one); then the clock is reset.
+    #[must_use]
+    pub fn with_moves_to_go(self, moves: u32) -> Self {
+        Self { moves_to_go: Some(moves.max(1)), ..self }
+    }
+
+    /// Once the remaining time is gone, there is `period` for each group of `moves` (at least one).
+    #[must_use]
+    pub fn with_overtime(self, period: Duration, moves: u32) -> Self {
+        Self { overtime: Some((period, moves.max(1))), ..self }
+    }
+
+    /// The time left.
+    pub fn remaining(self) -> Duration {
+        self.remaining
+    }
+
+    /// The time added after each move.
+    pub fn increment(self) -> Duration {
+        self.increment
+    }
+
+    /// The moves that the remaining time has to last, unless that is the whole game.
+    pub fn moves_to_go(self) -> Option<u32> {
+        self.moves_to_go
+    }
+
+    /// The period and the number of moves of the overtime that follows, if any.
+    pub fn overtime(self) -> Option<(Duration, u32)> {
+        self.overtime
+    }
+}
+
+/// What a search is asked for, and what it may spend. It ends at the first limit that it meets, or
+/// when the position is solved.
+///
+/// ```
+/// # use reversi_ai::{Limits, StopSignal};
+/// # use std::time::Duration;
+/// let signal = StopSignal::new();
+/// let limits = Limits::new().depth(20).move_time(Duration::from_secs(5)).stop_on(&signal);
+/// ```
+#[derive(Debug, Clone, Default)]
+pub struct Limits {
+    pub(crate) depth: Option<u32>,
+    pub(crate) move_time: Option<Duration>,
+    pub(crate) nodes: Option<u64>,
+    pub(crate) clock: Option<Clock>,
+    pub(crate) signal: Option<StopSignal>,
+    pub(crate) best_moves: usize,
+    pub(crate) solve_from: u32,
+    pub(crate) winner_only: bool,
+}
+
+impl Limits {
+    /// No limit is set; unless one is added, the engine thinks for about a second.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Searches until the position is solved, however long that takes, unless a limit is added.
+    pub fn solve() -> Self {
+        Self::new().depth(u32::MAX)
+    }
+
+    /// Looks at most this many plies ahead (at least one); a forced pass is free. The score is exact
+    /// only if that reaches the end of the game.
+    #[must_use]
+    pub fn depth(self, plies: u32) -> Self {
+        Self { depth: Some(plies.max(1)), ..self }
+    }
+
+    /// Thinks for at most this long.
+    #[must_use]
+    pub fn move_time(self, time: Duration) -> Self {
+        Self { move_time: Some(time), ..self }
+    }
+
+    /// Stops soon after visiting this many positions.
+    #[must_use]
+    pub fn nodes(self, nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..self }
+    }
+
+    /// Takes a fair share of the time on a game clock.
+    #[must_use]
+    pub fn clock(self, clock: Clock) -> Self {
+        Self { clock: Some(clock), ..self }
+    }
+
+    /// Stops when `signal` is raised.
+    #[must_use]
+    pub fn stop_on(self, signal: &StopSignal) -> Self {
+        Self { signal: Some(signal.clone()), ..self }
+    }
+
+    /// Scores the best `count` moves and not only the best one. `usize::MAX` scores them all.
+    #[must_use]
+    pub fn best_moves(self, count: usize) -> Self {
+        Self { best_moves: count, ..self }
+    }
+
+    /// Lifts the depth limit for positions with at most this many empty squares.
+    #[must_use]
+    pub fn solve_from(self, empty_squares: u32) -> Self {
+        Self { solve_from: empty_squares, ..self }
+    }
+
+    /// Proves only a win, a loss or a draw, which is quicker than proving the margin.
+    #[must_use]
+    pub fn winner_only(self) -> Self {
+        Self { winner_only: true, ..self }
+    }
+
+    /// The limit set by [`depth`](Self::depth).
+    pub fn max_depth(&self) -> Option<u32> {
+        self.depth
+    }
+
+    /// The limit set by [`move_time`](Self::move_time).
+    pub fn max_time(&self) -> Option<Duration> {
+        self.move_time
+    }
+
+    /// The limit set by [`nodes`](Self::nodes).
+    pub fn max_nodes(&self) -> Option<u64> {
+        self.nodes
+    }
+
+    /// The clock set by [`clock`](Self::clock).
+    pub fn game_clock(&self) -> Option<Clock> {
+        self.clock
+    }
+
+    /// Whether the signal given to [`stop_on`](Self::stop_on) has been raised.
+    pub fn is_stopped(&self) -> bool {
+        self.signal.as_ref().is_some_and(StopSignal::is_stopped)
+    }
+}

@@ -1,0 +1,53 @@
+//! Anything that chooses moves.
+
+use std::error::Error;
+
+use reversi_core::{Game, Move};
+
+use crate::Limits;
+
+/// Anything that chooses moves: a level, the engine, your own bot, or another program.
+pub trait Player {
+    /// A move for the side on turn in `game`: [`Move::Pass`] if that side is blocked.
+    ///
+    /// # Errors
+    /// If the game is over, or the player cannot answer.
+    fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Move, PlayerError>;
+
+    /// Called before each game, off the clock, to forget the last one or start a program.
+    ///
+    /// # Errors
+    /// If the player cannot play.
+    fn new_game(&mut self) -> Result<(), PlayerError> {
+        Ok(())
+    }
+}
+
+impl<P: Player + ?Sized> Player for Box<P> {
+    fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Move, PlayerError> {
+        (**self).choose(game, limits)
+    }
+
+    fn new_game(&mut self) -> Result<(), PlayerError> {
+        (**self).new_game()
+    }
+}
+
+/// Why a [`Player`] gave no move.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlayerError {
+    /// There is no move to choose.
+    #[error("the game is over")]
+    GameOver,
+    /// The player itself failed, as when an outside program crashes.
+    #[error(transparent)]
+    Failed(Box<dyn Error + Send + Sync>),
+}
+
+impl PlayerError {
+    /// A failure with any error or message as its cause.
+    pub fn failed(cause: impl Into<Box<dyn Error + Send + Sync>>) -> Self {
+        Self::Failed(cause.into())
+    }
+}

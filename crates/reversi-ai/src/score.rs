@@ -1,0 +1,129 @@
+//! What a position is worth, and whether that is known or guessed.
+
+use std::{fmt, ops};
+
+/// A guess at the final margin, in discs for the side to move. It has a resolution of 0.01.
+///
+/// ```
+/// # use reversi_ai::Estimate;
+/// let estimate = Estimate::from_discs(1.5) - Estimate::from(4);
+/// assert_eq!(estimate.to_string(), "-2.50");
+/// ```
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Estimate(i32);
+
+impl Estimate {
+    /// The units in one disc.
+    pub(crate) const DISC: i32 = 100;
+    /// Far beyond any margin, yet small enough that no sum or negation overflows.
+    const LARGEST: i32 = 1_000_000 * Self::DISC;
+
+    /// The estimate nearest to `discs`, kept within a million either way.
+    pub fn from_discs(discs: f64) -> Self {
+        Self::from_units((discs * f64::from(Self::DISC)).round() as i32)
+    }
+
+    /// The estimate in discs.
+    pub fn discs(self) -> f64 {
+        f64::from(self.0) / f64::from(Self::DISC)
+    }
+
+    pub(crate) fn from_units(units: i32) -> Self {
+        Self(units.clamp(-Self::LARGEST, Self::LARGEST))
+    }
+}
+
+/// A whole number of discs.
+impl From<i32> for Estimate {
+    fn from(discs: i32) -> Self {
+        Self::from_units(discs.saturating_mul(Self::DISC))
+    }
+}
+
+impl ops::Neg for Estimate {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+impl ops::Add for Estimate {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::from_units(self.0 + other.0)
+    }
+}
+
+impl ops::Sub for Estimate {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self + -other
+    }
+}
+
+/// Writes a sign and two decimals, so that it cannot be taken for an exact score.
+impl fmt::Display for Estimate {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(&format!("{:+.2}", self.discs()))
+    }
+}
+
+/// What a search found a position or a move to be worth, for the side to move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Score {
+    /// The margin under perfect play, from -64 to 64. Empty squares go to the winner.
+    Exact(i32),
+    /// A proven win whose margin was [not asked for](crate::Limits::winner_only).
+    Win,
+    /// A proven loss whose margin was not asked for.
+    Loss,
+    /// Not proven.
+    Estimate(Estimate),
+}
+
+impl Score {
+    /// The score as a plain number of discs; a bare win is 1 and a bare loss is -1.
+    pub fn discs(self) -> f64 {
+        match self {
+            Self::Exact(margin) => margin.into(),
+            Self::Win => 1.0,
+            Self::Loss => -1.0,
+            Self::Estimate(estimate) => estimate.discs(),
+        }
+    }
+
+    /// Whether the score is proven.
+    pub fn is_exact(self) -> bool {
+        !matches!(self, Self::Estimate(_))
+    }
+}
+
+/// The same score for the other side.
+impl ops::Neg for Score {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        match self {
+            Self::Exact(margin) => Self::Exact(margin.saturating_neg()),
+            Self::Win => Self::Loss,
+            Self::Loss => Self::Win,
+            Self::Estimate(estimate) => Self::Estimate(-estimate),
+        }
+    }
+}
+
+/// Writes `+4` when exact, `+3.75` for an estimate, or `win` or `loss`.
+impl fmt::Display for Score {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Exact(margin) => formatter.pad(&format!("{margin:+}")),
+            Self::Win => formatter.pad("win"),
+            Self::Loss => formatter.pad("loss"),
+            Self::Estimate(estimate) => estimate.fmt(formatter),
+        }
+    }
+}
