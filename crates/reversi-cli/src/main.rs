@@ -1,0 +1,54 @@
+//! The `reversi` program: arguments and wiring, with a file for each subcommand.
+
+mod perft;
+mod progress;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use reversi_core::Backend;
+
+/// A Reversi (Othello) engine and toolbox.
+#[derive(Debug, Parser)]
+#[command(name = "reversi", version = version())]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    Perft(perft::Arguments),
+}
+
+impl Command {
+    fn run(self) -> anyhow::Result<()> {
+        match self {
+            Self::Perft(arguments) => arguments.run(),
+        }
+    }
+}
+
+/// Exits with 0 when done, 1 on bad input or a failed check, and 2 (from clap) on bad usage.
+fn main() -> ExitCode {
+    match Arguments::parse().command.run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            // Unlike `eprintln!`, this does not panic if stderr is closed too.
+            let _ = writeln!(io::stderr(), "error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn version() -> String {
+    format!("{} ({})", env!("CARGO_PKG_VERSION"), Backend::detect())
+}
+
+/// Subcommands write with `writeln!(..)?`, never `println!`, so that a closed pipe ends up here.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,42 @@
+//! Runs the real binary.
+
+#![allow(dead_code, reason = "each test file uses a part")]
+
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_reversi");
+
+/// What a finished run left behind.
+#[derive(Debug)]
+pub struct Run {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Run {
+    /// The objects that a successful run printed, one a line.
+    pub fn json(&self) -> Vec<Value> {
+        assert_eq!(self.status, Some(0), "{}", self.stderr);
+        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    /// Checks for this exit status, no results, and a message that holds `reason`.
+    #[track_caller]
+    pub fn assert_refused(&self, status: i32, reason: &str) {
+        assert_eq!((self.status, self.stdout.as_str()), (Some(status), ""), "{}", self.stderr);
+        assert!(self.stderr.contains(reason), "{}", self.stderr);
+    }
+}
+
+/// Runs `reversi` with these arguments and no input.
+pub fn reversi(arguments: &[&str]) -> Run {
+    let output = Command::new(BINARY).args(arguments).stdin(Stdio::null()).output().unwrap();
+    Run {
+        status: output.status.code(),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+    }
+}
