@@ -48,6 +48,12 @@ impl Clock {
         Self { remaining, increment: Duration::ZERO, moves_to_go: None, overtime: None }
     }
 
+    /// The same clock with another time left.
+    #[must_use]
+    pub fn with_remaining(self, remaining: Duration) -> Self {
+        Self { remaining, ..self }
+    }
+
     /// Adds this much time after each move.
     #[must_use]
     pub fn with_increment(self, increment: Duration) -> Self {

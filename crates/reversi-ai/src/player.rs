@@ -21,6 +21,12 @@ pub trait Player {
     fn new_game(&mut self) -> Result<(), PlayerError> {
         Ok(())
     }
+
+    /// Restarts the player's random choices, if it makes any. A seeded arena calls it before each
+    /// game, so that a game does not depend on which others the player has had.
+    fn reseed(&mut self, seed: u64) {
+        let _ = seed;
+    }
 }
 
 impl<P: Player + ?Sized> Player for Box<P> {
@@ -30,6 +36,10 @@ impl<P: Player + ?Sized> Player for Box<P> {
 
     fn new_game(&mut self) -> Result<(), PlayerError> {
         (**self).new_game()
+    }
+
+    fn reseed(&mut self, seed: u64) {
+        (**self).reseed(seed);
     }
 }
 

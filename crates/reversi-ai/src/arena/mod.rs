@@ -1,0 +1,175 @@
+//! Refereed matches between any two [`Player`]s.
+//!
+//! ```
+//! use reversi_ai::arena::Arena;
+//! use reversi_ai::classic::{AlphaBeta, Greedy, Ranked, Weights};
+//!
+//! let arena = Arena::new().games(20).seed(1);
+//! let standing = arena.play(AlphaBeta::new(Weights::new(), 2), Ranked::new(Greedy));
+//! assert!(standing.wins() > standing.losses());
+//! println!("{standing}");
+//! ```
+
+mod openings;
+mod played;
+mod referee;
+mod schedule;
+mod side;
+mod sprt;
+mod standing;
+mod statistics;
+mod timer;
+
+pub use openings::even_openings;
+pub use played::{Fault, Forfeit, PlayedGame};
+pub use side::Side;
+pub use sprt::{InvalidSprt, Sprt, Verdict};
+pub use standing::Standing;
+
+use std::sync::mpsc;
+use std::thread;
+
+use reversi_core::Game;
+
+use crate::{Limits, Player, StopSignal};
+use schedule::Schedule;
+
+/// The terms of a match.
+///
+/// Each opening is played twice, once with each player as Black. The arena checks every move, runs
+/// the clocks and makes forced passes itself. A player that fails, moves illegally or runs out of
+/// time [forfeits](Forfeit) that game, and the match goes on.
+#[derive(Debug, Clone)]
+pub struct Arena {
+    games: u64,
+    openings: Vec<Game>,
+    seed: Option<u64>,
+    limits: [Limits; 2],
+    sprt: Option<Sprt>,
+    signal: StopSignal,
+}
+
+impl Arena {
+    /// A match of 100 games from [even openings](even_openings), without limits.
+    pub fn new() -> Self {
+        Self {
+            games: 100,
+            openings: Vec::new(),
+            seed: None,
+            limits: Default::default(),
+            sprt: None,
+            signal: StopSignal::new(),
+        }
+    }
+
+    /// Plays this many games. With an odd number, the last opening is played only once.
+    #[must_use]
+    pub fn games(self, games: u64) -> Self {
+        Self { games, ..self }
+    }
+
+    /// Starts from these openings, if there are any, and goes round again when they run out. A
+    /// [seed](Self::seed) shuffles them; otherwise they are played in order.
+    #[must_use]
+    pub fn openings(self, openings: impl IntoIterator<Item = Game>) -> Self {
+        Self { openings: openings.into_iter().collect(), ..self }
+    }
+
+    /// Fixes the openings and the players' [random choices](Player::reseed) in each game.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed: Some(seed), ..self }
+    }
+
+    /// The limits for each move of one side. A [clock](Limits::clock) among them is the one that the
+    /// side starts each game with, and the only limit that the arena itself enforces.
+    #[must_use]
+    pub fn limits(mut self, side: Side, limits: Limits) -> Self {
+        self.limits[side.index()] = limits;
+        self
+    }
+
+    /// Starts no more games once this test has its [verdict](Standing::verdict).
+    #[must_use]
+    pub fn sprt(self, sprt: Sprt) -> Self {
+        Self { sprt: Some(sprt), ..self }
+    }
+
+    /// Ends the match when `signal` is raised. Games in progress are dropped, uncounted.
+    #[must_use]
+    pub fn stop_on(self, signal: &StopSignal) -> Self {
+        Self { signal: signal.clone(), ..self }
+    }
+
+    /// Plays the match on this thread.
+    pub fn play(&self, first: impl Player, second: impl Player) -> Standing {
+        self.play_with(first, second, |_, _| {})
+    }
+
+    /// Plays the match on this thread, and reports each game with the standing after it.
+    pub fn play_with(
+        &self,
+        mut first: impl Player,
+        mut second: impl Player,
+        report: impl FnMut(&PlayedGame, &Standing),
+    ) -> Standing {
+        let schedule = Schedule::new(self);
+        self.tally(self.host(&schedule, [&mut first, &mut second]), &schedule, report)
+    }
+
+    /// Plays games side by side, on a thread for each pair of a first and a second player. They are
+    /// reported on this thread, in the order in which they finish.
+    pub fn play_side_by_side<A: Player + Send, B: Player + Send>(
+        &self,
+        pairs: impl IntoIterator<Item = (A, B)>,
+        report: impl FnMut(&PlayedGame, &Standing),
+    ) -> Standing {
+        let schedule = &Schedule::new(self);
+        thread::scope(|scope| {
+            // With no buffer, the players cannot run far ahead of a verdict or a slow report.
+            let (sender, finished) = mpsc::sync_channel(0);
+            for (mut first, mut second) in pairs {
+                let sender = sender.clone();
+                scope.spawn(move || {
+                    let mut games = self.host(schedule, [&mut first, &mut second]);
+                    games.try_for_each(|game| sender.send(game).ok())
+                });
+            }
+            drop(sender);
+            self.tally(finished, schedule, report)
+        })
+    }
+
+    /// The games that one pair of players takes from the schedule, each played when asked for.
+    fn host(
+        &self,
+        schedule: &Schedule,
+        mut players: [&mut dyn Player; 2],
+    ) -> impl Iterator<Item = PlayedGame> {
+        let limits = self.limits.clone().map(|limits| limits.stop_on(&self.signal));
+        std::iter::from_fn(move || referee::play(schedule.next()?, &mut players, &limits))
+    }
+
+    fn tally(
+        &self,
+        games: impl IntoIterator<Item = PlayedGame>,
+        schedule: &Schedule,
+        mut report: impl FnMut(&PlayedGame, &Standing),
+    ) -> Standing {
+        let mut standing = Standing::new(self.sprt.clone());
+        for game in games {
+            standing.add(&game);
+            if standing.verdict().is_some() {
+                schedule.close();
+            }
+            report(&game, &standing);
+        }
+        standing
+    }
+}
+
+impl Default for Arena {
+    fn default() -> Self {
+        Self::new()
+    }
+}

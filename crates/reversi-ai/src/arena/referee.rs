@@ -1,0 +1,83 @@
+//! Playing one game by the rules.
+
+use std::time::Duration;
+
+use reversi_core::{Game, Move};
+
+use super::schedule::Fixture;
+use super::timer::Timer;
+use super::{Fault, Forfeit, PlayedGame, Side};
+use crate::stopwatch::Stopwatch;
+use crate::{Limits, Player};
+
+/// Plays a fixture, unless the match is stopped first. Players and limits are in the order of
+/// [`Side::ALL`].
+pub(super) fn play(
+    fixture: Fixture,
+    players: &mut [&mut dyn Player; 2],
+    limits: &[Limits; 2],
+) -> Option<PlayedGame> {
+    let Fixture { index, opening, black, seeds } = fixture;
+    let mut played = PlayedGame {
+        index,
+        game: opening,
+        black,
+        thinking_times: Default::default(),
+        forfeit: None,
+    };
+    // A move cut short is no fair move, and a player that fails while stopping is not at fault.
+    let is_stopped = || limits.iter().any(Limits::is_stopped);
+
+    for side in Side::ALL {
+        let player = &mut players[side.index()];
+        if let Some(seeds) = seeds {
+            player.reseed(seeds[side.index()]);
+        }
+        if let Err(error) = player.new_game() {
+            played.forfeit = Some(Forfeit { side, fault: error.into() });
+            break;
+        }
+    }
+
+    let mut timers = limits.each_ref().map(|limits| limits.clock.map(Timer::new));
+    while played.forfeit.is_none() && played.game.position().outcome().is_none() && !is_stopped() {
+        let side = played.side(played.game.position().turn());
+        let seat = side.index();
+        let turn = Turn {
+            player: players[seat],
+            limits: &limits[seat],
+            timer: timers[seat].as_mut(),
+            thinking_time: &mut played.thinking_times[seat],
+        };
+        played.forfeit = turn.take(&mut played.game).err().map(|fault| Forfeit { side, fault });
+    }
+    (!is_stopped()).then_some(played)
+}
+
+/// The side on turn.
+struct Turn<'a> {
+    player: &'a mut dyn Player,
+    limits: &'a Limits,
+    timer: Option<&'a mut Timer>,
+    thinking_time: &'a mut Duration,
+}
+
+impl Turn<'_> {
+    fn take(self, game: &mut Game) -> Result<(), Fault> {
+        let chosen = if game.position().must_pass() { Move::Pass } else { self.ask(game)? };
+        game.play(chosen).map_err(Fault::Illegal)
+    }
+
+    fn ask(self, game: &Game) -> Result<Move, Fault> {
+        let clock = self.timer.as_deref().map(Timer::clock);
+        let limits = Limits { clock, ..self.limits.clone() };
+        let stopwatch = Stopwatch::start();
+        let answer = self.player.choose(game, &limits);
+        let spent = stopwatch.elapsed();
+        *self.thinking_time += spent;
+        if let Some(timer) = self.timer {
+            timer.charge(spent)?;
+        }
+        Ok(answer?)
+    }
+}

@@ -1,0 +1,72 @@
+//! Which game is played next.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use reversi_core::Game;
+
+use super::{Arena, Side, even_openings};
+use crate::StopSignal;
+use crate::chance::Chance;
+
+/// Generating this many takes about a second. A longer match goes round again.
+const MAX_GENERATED_OPENINGS: u64 = 5000;
+
+/// A game that is yet to be played.
+#[derive(Debug)]
+pub(super) struct Fixture {
+    pub(super) index: u64,
+    pub(super) opening: Game,
+    pub(super) black: Side,
+    /// A seed for each side, if the match has one.
+    pub(super) seeds: Option<[u64; 2]>,
+}
+
+/// Hands out the fixtures of a match, to any number of threads.
+#[derive(Debug)]
+pub(super) struct Schedule {
+    games: u64,
+    openings: Vec<Game>,
+    seed: Option<u64>,
+    next_index: AtomicU64,
+    closed: StopSignal,
+}
+
+impl Schedule {
+    pub(super) fn new(arena: &Arena) -> Self {
+        let mut chance = Chance::new(arena.seed);
+        let mut openings = arena.openings.clone();
+        let seed = chance.seed();
+        if openings.is_empty() {
+            let count = arena.games.div_ceil(2).min(MAX_GENERATED_OPENINGS);
+            openings.extend(even_openings(chance.seed()).take(count as usize));
+        } else if arena.seed.is_some() {
+            chance.shuffle(&mut openings);
+        }
+        Self {
+            games: arena.games,
+            openings,
+            seed: arena.seed.and(Some(seed)),
+            next_index: AtomicU64::new(0),
+            closed: StopSignal::new(),
+        }
+    }
+
+    pub(super) fn next(&self) -> Option<Fixture> {
+        let index = self.next_index.fetch_add(1, Ordering::Relaxed);
+        if index >= self.games || self.closed.is_stopped() {
+            return None;
+        }
+        let opening = self.openings[(index / 2 % self.openings.len() as u64) as usize].clone();
+        let black = if index.is_multiple_of(2) { Side::First } else { Side::Second };
+        let seeds = self.seed.map(|seed| {
+            let mut chance = Chance::new(Some(seed.wrapping_add(index)));
+            [chance.seed(), chance.seed()]
+        });
+        Some(Fixture { index, opening, black, seeds })
+    }
+
+    /// Hands out no more.
+    pub(super) fn close(&self) {
+        self.closed.stop();
+    }
+}
