@@ -1,0 +1,20 @@
+//! The two protocols that Reversi (Othello) engines speak: [GTP](gtp) and [NBoard](nboard).
+//!
+//! A client turns an outside [`Program`] into a [`Player`](reversi_ai::Player):
+//!
+//! ```no_run
+//! use reversi_ai::arena::Arena;
+//! use reversi_ai::classic::{AlphaBeta, Weights};
+//! use reversi_protocol::{Program, gtp};
+//!
+//! let rhino = gtp::Client::launch(Program::new("gtp-rhino").arguments(["-l", "3"]))?;
+//! println!("{}", Arena::new().games(20).play(AlphaBeta::new(Weights::new(), 6), rhino));
+//! # Ok::<(), reversi_protocol::ClientError>(())
+//! ```
+
+pub mod gtp;
+mod line;
+pub mod nboard;
+mod program;
+
+pub use program::{ClientError, Program};

@@ -1,0 +1,132 @@
+//! Playing an outside NBoard engine.
+
+use reversi_ai::{Clock, Limits, Player, PlayerError};
+use reversi_core::{Game, Move};
+
+use crate::program::{Dialect, Process, Session, unheard_moves};
+use crate::{ClientError, Program};
+
+/// The deepest search that the protocol's users ask for.
+const MAX_DEPTH: u32 = 60;
+
+/// An outside NBoard engine as a [`Player`].
+///
+/// After a failure the program is killed, and started again when it is next needed. It ends with
+/// the client.
+///
+/// Of the [`Limits`], the protocol carries the depth, which most engines lift in the ending, and
+/// the time left on a game clock. It has no move time and no node limit.
+#[derive(Debug)]
+pub struct Client(Session<NBoard>);
+
+impl Client {
+    /// Starts the program, without waiting for it.
+    ///
+    /// # Errors
+    /// If the system cannot run it.
+    pub fn launch(program: Program) -> Result<Self, ClientError> {
+        Session::launch(program).map(Self)
+    }
+}
+
+impl Player for Client {
+    fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Move, PlayerError> {
+        self.0.choose(game, limits)
+    }
+
+    fn new_game(&mut self) -> Result<(), PlayerError> {
+        self.0.new_game()
+    }
+}
+
+#[derive(Debug, Default)]
+struct NBoard {
+    /// The game on the engine's board, if that is known.
+    game: Option<Game>,
+    depth: Option<u32>,
+    pings: u64,
+}
+
+impl Dialect for NBoard {
+    fn greet(process: &mut Process) -> Result<Self, ClientError> {
+        process.send("nboard 2");
+        for line in process.setup() {
+            process.send(line);
+        }
+        Ok(Self::default())
+    }
+
+    fn new_game(&mut self, process: &mut Process) -> Result<(), ClientError> {
+        process.send(set_game(&Game::new(), None));
+        self.game = Some(Game::new());
+        self.synchronize(process)
+    }
+
+    fn choose(
+        &mut self,
+        process: &mut Process,
+        game: &Game,
+        limits: &Limits,
+    ) -> Result<Move, ClientError> {
+        self.send_game(process, game, limits.game_clock());
+        if let Some(depth) = limits.max_depth().filter(|&depth| self.depth != Some(depth)) {
+            process.send(format!("set depth {}", depth.min(MAX_DEPTH)));
+            self.depth = Some(depth);
+        }
+        self.synchronize(process)?;
+
+        process.send("go");
+        loop {
+            let line = process.receive()?;
+            if let Some(answer) = line.trim_start().strip_prefix("===") {
+                return parse_move(answer).ok_or_else(|| process.bad_answer(&line));
+            }
+        }
+    }
+}
+
+impl NBoard {
+    /// A clock travels only inside a game, so with one the whole game is sent each time.
+    fn send_game(&mut self, process: &mut Process, game: &Game, clock: Option<Clock>) {
+        let known = self.game.replace(game.clone()).filter(|_| clock.is_none());
+        match known.and_then(|known| unheard_moves(&known, game)) {
+            Some(moves) => {
+                for (_, played) in moves {
+                    process.send(format!("move {}", spell(played)));
+                }
+            }
+            None => process.send(set_game(game, clock)),
+        }
+    }
+
+    /// Waits until the engine has dealt with all that it was sent.
+    fn synchronize(&mut self, process: &mut Process) -> Result<(), ClientError> {
+        self.pings += 1;
+        process.send(format!("ping {}", self.pings));
+        let pong = format!("pong {}", self.pings);
+        while process.receive()?.trim() != pong {}
+        Ok(())
+    }
+}
+
+/// The moves carry no times, so the starting time that is given is the time left.
+fn set_game(game: &Game, clock: Option<Clock>) -> String {
+    let time = clock.map(|clock| format!("TI[{:.3}]", clock.remaining().as_secs_f64()));
+    let board = game.start().to_string().replace('X', "*");
+    let mut line = format!("set game (;GM[Othello]{}TY[8]BO[8 {board}]", time.unwrap_or_default());
+    for (position, played) in game.history() {
+        let color = if position.turn() == reversi_core::Color::Black { 'B' } else { 'W' };
+        line += &format!("{color}[{}]", spell(played));
+    }
+    line + ";)"
+}
+
+fn spell(played: Move) -> String {
+    played.square().map_or("PA".to_owned(), |square| square.to_string().to_uppercase())
+}
+
+/// Reads `F5`, `F5/-1.25/0.3`, `f5 -1.00 0.0` or `PA`.
+fn parse_move(answer: &str) -> Option<Move> {
+    let word = answer.trim().split(['/', ' ', '\t']).next()?;
+    if word.eq_ignore_ascii_case("PA") { Some(Move::Pass) } else { word.parse().ok() }
+}

@@ -1,0 +1,5 @@
+//! The NBoard protocol, version 2.
+
+mod client;
+
+pub use client::Client;
