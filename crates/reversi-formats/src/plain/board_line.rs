@@ -1,0 +1,111 @@
+//! A line that holds a whole board, and after it perhaps moves or OBF's scores.
+
+use reversi_core::{Color, Move, Position};
+
+use super::board::{self, Board};
+use super::moves::{Likeness, MoveLine};
+use crate::error::Fault;
+use crate::{MoveScore, Record, replay};
+
+/// So many symbols in a row are meant as a board; a row of a diagram has fewer.
+const MIN_SYMBOLS: usize = 20;
+
+/// OBF's filler at the end of a list: no move, no score.
+const NO_SCORE: i32 = -127;
+
+pub(crate) struct BoardLine {
+    pub(crate) record: Record,
+    pub(crate) is_turn_stated: bool,
+}
+
+/// Reads the line, if it is meant as a board. `announced` is the side that a caption put on turn.
+pub(crate) fn parse(line: &str, announced: Option<Color>) -> Option<Result<BoardLine, Fault>> {
+    if let Some((_, sized)) = line.split_once('[')
+        && sized.starts_with(|c: char| c.is_ascii_digit())
+        && sized.split_once(' ').is_some_and(|(_, squares)| begins_with_board(squares))
+    {
+        let (sized, rest) = sized.split_once(']').unwrap_or((sized, ""));
+        return Some(board::parse_sized(sized).and_then(|position| {
+            complete(Board { discs: position.into(), turn: Some(position.turn()), rest }, None)
+        }));
+    }
+    let (label, text) = line.split_at(find_board(line)?);
+    let announced = || board::announced_turn(label).or(announced);
+    Some(board::parse(text).and_then(|board| {
+        let announced = if board.turn.is_none() { announced() } else { None };
+        complete(board, announced)
+    }))
+}
+
+/// Where the board begins: at the start of the line, or after a label such as `Problem 1:`.
+fn find_board(line: &str) -> Option<usize> {
+    let after_breaks = line.match_indices([' ', '\t', ',', ';', ':', '=', '"', '\'', '`']);
+    let mut starts = [0].into_iter().chain(after_breaks.map(|(index, _)| index + 1)).take(32);
+    starts.find(|&start| {
+        let text = &line[start..];
+        let first_word = text.split(' ').next().unwrap_or_default();
+        let is_number = first_word.len() < 8 && first_word.starts_with(['0', '1']);
+        let is_bullet = first_word.len() == 1 && text.bytes().skip(2).take(8).all(board::is_symbol);
+        !first_word.is_empty() && !is_number && !is_bullet && begins_with_board(text)
+    })
+}
+
+fn begins_with_board(text: &str) -> bool {
+    let visible = text.bytes().filter(|byte| !byte.is_ascii_whitespace());
+    let mut symbols = visible.take_while(|&byte| board::is_symbol(byte));
+    // A rule under a title repeats one symbol.
+    let first = symbols.clone().next();
+    let has_side = || board::parse_position(text).is_ok();
+    symbols.clone().nth(MIN_SYMBOLS).is_some()
+        && (symbols.any(|symbol| Some(symbol) != first) || has_side())
+}
+
+fn complete(board: Board<'_>, announced: Option<Color>) -> Result<BoardLine, Fault> {
+    let rest = board.rest.split(['%', '#']).next().unwrap_or_default();
+    let rest = rest.trim_matches([' ', '\t', ';']);
+    let turn = board.turn.or_else(|| board::announced_turn(rest)).or(announced);
+    let mut record = Record::from(board.discs.with_turn(turn.unwrap_or(Color::Black)));
+    if is_score_list(rest) {
+        record.move_scores = parse_scores(rest, record.position())?;
+    } else if !rest.is_empty() {
+        let moves = MoveLine::scan(rest);
+        if turn.is_none()
+            && moves.likeness < Likeness::Moves
+            && rest.contains(char::is_alphanumeric)
+        {
+            return Err(Fault::unexpected("X or O, the side to move", rest));
+        }
+        moves.play(&mut record.game)?;
+        // Without moves, a number here is as likely a score for the side to move.
+        record.stated_result = moves.result.filter(|_| !moves.moves.is_empty());
+    }
+    Ok(BoardLine { record, is_turn_stated: turn.is_some() })
+}
+
+fn is_score_list(text: &str) -> bool {
+    text.split_once(':')
+        .is_some_and(|(name, _)| name.trim().len() == 2 || name.eq_ignore_ascii_case("pass"))
+}
+
+/// Reads `A2:+38; C7:+36;`.
+fn parse_scores(list: &str, position: Position) -> Result<Vec<MoveScore>, Fault> {
+    let is_playable = |played| match played {
+        Move::Place(square) => position.legal_squares().contains(square),
+        Move::Pass => position.legal_squares().is_empty(),
+    };
+    let mut scores = Vec::new();
+    for item in list.split(';').map(str::trim).filter(|item| !item.is_empty()) {
+        let parsed = item.split_once(':').and_then(|(name, score)| {
+            Some((replay::parse_move(name.trim())?, score.trim().parse().ok()?))
+        });
+        match parsed {
+            Some((Move::Pass, NO_SCORE)) => {}
+            Some((played, score @ -64..=64)) if is_playable(played) => {
+                scores.push(MoveScore { played, score });
+            }
+            Some((played, -64..=64)) => return Err(Fault::IllegalAnswer(played)),
+            _ => return Err(Fault::unexpected("a move and its score, such as A2:+38", item)),
+        }
+    }
+    Ok(scores)
+}

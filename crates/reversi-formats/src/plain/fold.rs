@@ -1,0 +1,34 @@
+//! Undoes what keyboards and word processors do to plain letters.
+
+use std::borrow::Cow;
+
+/// Replaces full-width letters, typographic dashes and spaces, and Japanese terms by ASCII.
+pub(crate) fn fold(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return text.into();
+    }
+    let folded: String = text.chars().filter_map(fold_character).collect();
+    let terms = [
+        ("パス", " pass "),
+        ("黒番", " black to move "),
+        ("白番", " white to move "),
+        ("½", "1/2"),
+    ];
+    terms.iter().fold(folded, |text, (term, ascii)| text.replace(term, ascii)).into()
+}
+
+fn fold_character(character: char) -> Option<char> {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    match character {
+        '！'..='～' => char::from_u32(character as u32 - FULL_WIDTH_OFFSET),
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
+        '・' | '·' => Some('.'),
+        '●' => Some('X'),
+        '○' => Some('O'),
+        '│' | '┃' => Some('|'),
+        // Invisible marks that come along when text is copied from a web page.
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+        _ if character.is_whitespace() => Some(' '),
+        _ => Some(character),
+    }
+}

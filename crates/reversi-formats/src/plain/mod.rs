@@ -1,0 +1,9 @@
+//! Text without brackets or tags, as people type and paste it.
+
+pub(crate) mod board;
+pub(crate) mod board_line;
+pub(crate) mod csv;
+pub(crate) mod fold;
+pub(crate) mod grid;
+pub(crate) mod moves;
+pub(crate) mod transcript;

@@ -1,0 +1,75 @@
+//! Tells one game wrapped over several lines from a list of games.
+
+use reversi_core::{Move, Position};
+
+use super::moves::{Likeness, MoveLine};
+use crate::error::ReadError;
+use crate::{Record, replay};
+
+/// A damaged line that opens with this many legal moves is a game of its own, not a lucky tail.
+const CONVINCING_OPENING: usize = 4;
+
+/// A game that the next line may continue.
+pub(crate) struct OpenGame {
+    pub(crate) record: Record,
+    error: Option<ReadError>,
+    /// Counted on after an error, to tell where the damaged game must end.
+    discs: usize,
+    lines_of_moves: usize,
+}
+
+impl OpenGame {
+    pub(crate) fn new(record: Record) -> Self {
+        let discs = (!record.position().empty_squares()).len() as usize;
+        let lines_of_moves = usize::from(!record.game.moves().is_empty());
+        Self { record, error: None, discs, lines_of_moves }
+    }
+
+    pub(crate) fn is_wrapped(&self) -> bool {
+        self.lines_of_moves > 1
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.error.is_none() && self.record.position().outcome().is_some()
+    }
+
+    /// Whether `line` belongs to this game, for better or worse. `is_in_list` tells that the game
+    /// before took a single line.
+    pub(crate) fn is_continued_by(&self, line: &MoveLine, is_in_list: bool) -> bool {
+        let is_listed = is_in_list && !self.is_wrapped();
+        let moves = &line.moves;
+        let as_new_game = || replay::reach(Position::START, moves);
+        if self.error.is_some() {
+            let has_room = self.discs + placements(moves) <= 64;
+            let is_new_game = as_new_game() >= moves.len().clamp(2, CONVINCING_OPENING);
+            return has_room && !is_listed && !is_new_game;
+        }
+        let as_sequel = replay::reach(self.record.position(), moves);
+        if line.likeness == Likeness::Doubtful {
+            let is_lone_slip = moves.is_empty() && !line.has_words() && !self.is_over();
+            return is_lone_slip || (!moves.is_empty() && as_sequel == moves.len());
+        }
+        if as_sequel > 0 {
+            return as_sequel == moves.len() || (!is_listed && as_sequel >= as_new_game());
+        }
+        let may_go_on = self.lines_of_moves > 0 && !self.is_over();
+        may_go_on && !is_listed && as_new_game() == 0
+    }
+
+    pub(crate) fn extend(&mut self, line: &MoveLine, number: u64) {
+        self.discs += placements(&line.moves);
+        self.lines_of_moves += 1;
+        self.record.stated_result = line.result;
+        if self.error.is_none() {
+            self.error = line.play(&mut self.record.game).err().map(|fault| fault.at(number));
+        }
+    }
+
+    pub(crate) fn close(self) -> Result<Record, ReadError> {
+        self.error.map_or(Ok(self.record), Err)
+    }
+}
+
+fn placements(moves: &[Move]) -> usize {
+    moves.iter().filter_map(|played| played.square()).count()
+}

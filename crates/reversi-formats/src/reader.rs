@@ -1,0 +1,159 @@
+//! The stream of records in a file of any format.
+
+use std::fs::File;
+use std::io::Read;
+use std::iter::FusedIterator;
+use std::path::{Path, PathBuf};
+use std::{fmt, str::FromStr};
+
+use crate::error::{Fault, ReadError};
+use crate::input::{Lines, utf16_flavor};
+use crate::text::TextGames;
+use crate::{Record, wthor};
+
+/// Reads the games and positions of any known format, one at a time and in constant memory.
+///
+/// A bad game yields an error, and the games after it are still read. The reader ends after an
+/// error only if it cannot go on: the input fails, is not a game file, or passes a limit. Input
+/// that is empty, or only comments, yields nothing.
+///
+/// A line with a board string is yielded as soon as it has arrived, so a program at the other end
+/// of a pipe may wait for each answer. An unfinished transcript waits for the next line, which may
+/// continue it.
+///
+/// ```
+/// # use reversi_formats::Reader;
+/// let mut reader = Reader::new("f5d6c3\nf5f6a1\nf5f4e3".as_bytes());
+/// assert!(reader.next().unwrap().is_ok());
+/// let error = reader.next().unwrap().unwrap_err();
+/// assert_eq!(error.to_string(), "line 2, game 2: illegal move 3 (a1): a1 flips no discs");
+/// assert_eq!(reader.next().unwrap()?.line(), Some(3));
+/// # Ok::<(), reversi_formats::ReadError>(())
+/// ```
+pub struct Reader<R> {
+    lines: Lines<R>,
+    path: Option<PathBuf>,
+    stage: Stage,
+    games_seen: u64,
+}
+
+enum Stage {
+    Unread,
+    Text(Box<TextGames>),
+    Wthor(wthor::Games),
+    Done,
+}
+
+impl Reader<File> {
+    /// Opens a file. Errors then name it, and a WTHOR file takes its names from the `.jou` and
+    /// `.trn` files in the same folder.
+    ///
+    /// # Errors
+    /// If the file cannot be opened.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, ReadError> {
+        let path = path.as_ref();
+        let file = File::open(path)
+            .map_err(|error| ReadError::from(Fault::Io(error)).in_file(Some(path)))?;
+        let is_stored = file.metadata().is_ok_and(|metadata| metadata.is_file());
+        let mut reader = Self::new(file);
+        reader.lines.is_stored = is_stored;
+        reader.path = Some(path.to_owned());
+        Ok(reader)
+    }
+}
+
+impl<R: Read> Reader<R> {
+    /// Reads from any source of bytes, which need not be buffered.
+    pub fn new(source: R) -> Self {
+        Self { lines: Lines::new(source), path: None, stage: Stage::Unread, games_seen: 0 }
+    }
+
+    fn detect(&mut self) -> Result<Stage, Fault> {
+        let bytes = &mut self.lines.bytes;
+        let first_bytes = bytes.peek(2)?;
+        if wthor::is_wthor(first_bytes) {
+            return wthor::Games::open(bytes, self.path.as_deref()).map(Stage::Wthor);
+        }
+        if let Some(encoding) = utf16_flavor(first_bytes) {
+            bytes.transcode_from(encoding);
+        }
+        Ok(Stage::Text(Box::default()))
+    }
+
+    /// The next game, good or bad. The outer error is one that ends the reading.
+    fn advance(&mut self) -> Result<Option<Result<Record, ReadError>>, ReadError> {
+        match &mut self.stage {
+            Stage::Unread => {
+                self.stage = self.detect()?;
+                self.advance()
+            }
+            Stage::Text(games) => match games.next(&mut self.lines) {
+                Some(Ok(record)) => Ok(Some(Ok(record))),
+                // A game that the failure cut short is no news beside the failure itself.
+                found => match self.lines.take_failure() {
+                    Some(failure) => Err(failure),
+                    None if found.is_none() && self.games_seen == 0 && games.has_prose => {
+                        Err(Fault::NothingFound.into())
+                    }
+                    None => Ok(found),
+                },
+            },
+            Stage::Wthor(games) => {
+                let entry = games.next_entry(&mut self.lines.bytes)?;
+                Ok(entry.map(|entry| Ok(games.decode(&entry)?)))
+            }
+            Stage::Done => Ok(None),
+        }
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<Record, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let found = match self.advance() {
+            Ok(Some(found)) => {
+                self.games_seen += 1;
+                found.map_err(|error| error.in_game(self.games_seen))
+            }
+            end => {
+                self.stage = Stage::Done;
+                Err(end.err()?)
+            }
+        };
+        Some(found.map_err(|error| error.in_file(self.path.as_deref())))
+    }
+}
+
+impl<R: Read> FusedIterator for Reader<R> {}
+
+impl<R> fmt::Debug for Reader<R> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (formatter.debug_struct("Reader"))
+            .field("path", &self.path)
+            .field("games_seen", &self.games_seen)
+            .finish_non_exhaustive()
+    }
+}
+
+/// Reads a text that holds one game or position, in any text format. Blank text is the transcript
+/// of a game that has not begun.
+impl FromStr for Record {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut reader = Reader::new(text.as_bytes());
+        reader.lines.is_stored = true;
+        reader.stage = Stage::Text(Box::default());
+        let only = match (reader.next(), reader.next()) {
+            (None, _) if text.trim().is_empty() => Ok(Self::default()),
+            (None, _) => Err(Fault::NothingFound.into()),
+            (Some(Err(error)), _) | (_, Some(Err(error))) => Err(error),
+            (Some(Ok(record)), None) => Ok(record),
+            (Some(Ok(_)), Some(Ok(second))) => {
+                Err(Fault::SeveralGames.at(second.line().unwrap_or(1)))
+            }
+        };
+        only.map_err(|error| error.in_lone_game(text.trim_end().contains(['\n', '\r'])))
+    }
+}

@@ -1,0 +1,81 @@
+//! Time controls, and their GGF spelling.
+
+use std::time::Duration;
+
+/// The time that a player has for a game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Clock {
+    main_time: Duration,
+    increment: Duration,
+    extra_time: Duration,
+}
+
+impl Clock {
+    /// A clock without increment or extra time.
+    pub fn new(main_time: Duration) -> Self {
+        Self { main_time, increment: Duration::ZERO, extra_time: Duration::ZERO }
+    }
+
+    /// Sets the [increment](Self::increment).
+    #[must_use]
+    pub fn with_increment(self, increment: Duration) -> Self {
+        Self { increment, ..self }
+    }
+
+    /// Sets the [extra time](Self::extra_time).
+    #[must_use]
+    pub fn with_extra_time(self, extra_time: Duration) -> Self {
+        Self { extra_time, ..self }
+    }
+
+    /// The time on the clock at the start.
+    pub fn main_time(self) -> Duration {
+        self.main_time
+    }
+
+    /// The time added for each move.
+    pub fn increment(self) -> Duration {
+        self.increment
+    }
+
+    /// The grace period once the main time has run out.
+    pub fn extra_time(self) -> Duration {
+        self.extra_time
+    }
+
+    /// Reads `main/increment/extra`, of which the last two may be empty or absent.
+    pub(crate) fn from_ggf(text: &str) -> Option<Self> {
+        let mut spans = text.split('/').map(parse_span);
+        let main_time = spans.next()??;
+        let [increment, extra_time] = [(); 2].map(|()| spans.next().flatten().unwrap_or_default());
+        Some(Self { main_time, increment, extra_time })
+    }
+
+    pub(crate) fn to_ggf(self) -> String {
+        let optional = |span: Duration| if span.is_zero() { String::new() } else { spell(span) };
+        let spans = [spell(self.main_time), optional(self.increment), optional(self.extra_time)];
+        spans.join("/").trim_end_matches('/').to_owned()
+    }
+}
+
+/// Reads seconds as NBoard writes them, with the user's decimal comma or an exponent.
+pub(crate) fn parse_seconds(text: &str) -> Option<Duration> {
+    Duration::try_from_secs_f64(text.trim().replace(',', ".").parse().ok()?).ok()
+}
+
+/// Reads `30`, `1:00` or `2:00:00.5`.
+fn parse_span(text: &str) -> Option<Duration> {
+    text.split(':').try_fold(Duration::ZERO, |sum, part| {
+        sum.checked_mul(60)?.checked_add(parse_seconds(part)?)
+    })
+}
+
+fn spell(span: Duration) -> String {
+    let seconds = span.as_secs();
+    let whole = match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes:02}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    };
+    let fraction = format!(".{:09}", span.subsec_nanos());
+    whole + fraction.trim_end_matches(['0', '.'])
+}

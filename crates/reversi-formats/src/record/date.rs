@@ -1,0 +1,92 @@
+//! Dates, which files often give only in part.
+
+use std::fmt;
+
+/// A year, a month of a year, or a day.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Date {
+    year: u16,
+    month: Option<u8>,
+    day: Option<u8>,
+}
+
+impl Date {
+    /// A day of the Gregorian calendar, if it exists and its year is from 1 to 9999.
+    pub fn new(year: u16, month: u8, day: u8) -> Option<Self> {
+        Self::from_year(year)?.in_month(month)?.on_day(day)
+    }
+
+    /// A whole year, if it is from 1 to 9999.
+    pub fn from_year(year: u16) -> Option<Self> {
+        (1..=9999).contains(&year).then_some(Self { year, month: None, day: None })
+    }
+
+    /// The day in UTC that lies this many seconds after the start of 1970, up to the year 9999.
+    pub fn from_unix_seconds(seconds: u64) -> Option<Self> {
+        let mut days = seconds / (24 * 60 * 60);
+        for (year, month) in (1970..=9999).flat_map(|year| (1..=12).map(move |month| (year, month)))
+        {
+            match days.checked_sub(days_in(year, month).into()) {
+                Some(later) => days = later,
+                None => return Self::new(year, month, days as u8 + 1),
+            }
+        }
+        None
+    }
+
+    /// The year.
+    pub fn year(self) -> u16 {
+        self.year
+    }
+
+    /// The month, from 1.
+    pub fn month(self) -> Option<u8> {
+        self.month
+    }
+
+    /// The day of the month, from 1.
+    pub fn day(self) -> Option<u8> {
+        self.day
+    }
+
+    /// Reads Unix seconds, or as much as is known of a date that begins with its year. In any other
+    /// order, day and month cannot be told apart.
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        let text = text.trim();
+        if let (9.., Ok(seconds)) = (text.len(), text.parse()) {
+            return Self::from_unix_seconds(seconds);
+        }
+        let mut numbers = text.split(|c: char| !c.is_ascii_digit());
+        let year = Self::from_year(numbers.next().filter(|year| year.len() == 4)?.parse().ok()?)?;
+        let mut next_number = || numbers.next()?.parse().ok();
+        let month = next_number().and_then(|month| year.in_month(month));
+        let day = next_number().and_then(|day| month?.on_day(day));
+        day.or(month).or(Some(year))
+    }
+
+    fn in_month(self, month: u8) -> Option<Self> {
+        (1..=12).contains(&month).then_some(Self { month: Some(month), ..self })
+    }
+
+    fn on_day(self, day: u8) -> Option<Self> {
+        let last = days_in(self.year, self.month?);
+        (1..=last).contains(&day).then_some(Self { day: Some(day), ..self })
+    }
+}
+
+/// Writes `2020-01-02`, `2020-01` or `2020`.
+impl fmt::Display for Date {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{:04}", self.year)?;
+        self.month.iter().chain(&self.day).try_for_each(|part| write!(formatter, "-{part:02}"))
+    }
+}
+
+fn days_in(year: u16, month: u8) -> u8 {
+    let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+    match month {
+        2 => 28 + u8::from(is_leap),
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
+    }
+}
