@@ -170,8 +170,10 @@ pub(crate) enum Fault {
     BoardLength(usize),
     #[error("the board has {0} rows, not 8")]
     RowCount(usize),
-    #[error("the score sheet has move {0} {1} times")]
-    SheetNumber(u8, usize),
+    #[error("the score sheet lacks move {0}")]
+    SheetGap(u8),
+    #[error("the score sheet repeats move {0}")]
+    SheetRepeat(u8),
     #[error("these moves continue the position above; put them on the same line")]
     DetachedMoves,
     #[error("expected one game or position, but another follows")]

@@ -42,9 +42,9 @@ pub(crate) struct Context {
 
 impl Line {
     pub(crate) fn classify(line: &str, context: &Context) -> Self {
-        let folded = fold(line);
-        let start = folded.trim_start();
-        if start.is_empty() || start.starts_with(['%', '#']) || start.starts_with("//") {
+        if line.trim_start().starts_with(['%', '％', '#', '＃'])
+            || line.trim_start().starts_with("//")
+        {
             Self::Filler
         } else if let Some(offset) = json::find_start(line) {
             Self::Json(offset)
@@ -53,7 +53,7 @@ impl Line {
         } else if let Some(offset) = tree::find_start(line) {
             Self::Tree(offset)
         } else {
-            Self::classify_plain(folded.trim_end(), context)
+            Self::classify_plain(fold(line).trim_end(), context)
         }
     }
 
@@ -76,6 +76,8 @@ impl Line {
         let moves = MoveLine::scan(line);
         if line.contains("B[") || line.contains("W[") {
             Self::Debris(line.into())
+        } else if board_line::is_damaged(line) {
+            Self::Board(Err(board::parse(line).err().unwrap_or(Fault::StrayText)))
         } else if moves.likeness >= Likeness::Doubtful {
             Self::Moves(moves)
         } else if let Some(color) = board::announced_turn(line) {

@@ -8,9 +8,10 @@ use reversi_core::{Bitboard, Color, Move, Position, Square};
 use crate::error::{Fault, ReadError};
 use crate::input::Lines;
 use crate::plain::board::Discs;
+use crate::plain::board_line;
 use crate::plain::fold::fold;
 use crate::plain::moves::{Likeness, MoveLine};
-use crate::{Date, Record, StatedResult};
+use crate::{Date, Record, StatedResult, tree};
 
 const LINE_WIDTH: usize = 79;
 
@@ -27,7 +28,7 @@ pub(crate) fn open_tag(text: &str) -> Option<(&str, &str)> {
 /// Reads from a tag to the end of its game. A damaged game is consumed whole as well.
 pub(crate) fn read(lines: &mut Lines<impl Read>) -> Result<Record, ReadError> {
     let mut draft = Draft::default();
-    let mut error = None;
+    let (mut error, mut last_line) = (None, lines.number());
     while !draft.is_closed
         && let Some(line) = lines.peek()
     {
@@ -37,14 +38,15 @@ pub(crate) fn read(lines: &mut Lines<impl Read>) -> Result<Record, ReadError> {
                 Some((value, rest)) => (line.len() - rest.len(), draft.apply_tag(key, &value)),
                 None => (line.len(), Err(Fault::Missing("the \"] that ends the tag"))),
             },
+            None if draft.yields_to(line) => break,
             None => (line.len(), draft.apply_moves(line)),
         };
         lines.consume(length);
-        error = error.or(step.err().map(|fault| fault.at(lines.number())));
+        last_line = lines.number();
+        error = error.or(step.err().map(|fault| fault.at(last_line)));
     }
     if draft.is_in_comment || draft.variation_depth > 0 {
-        error =
-            error.or(Some(Fault::Missing("the end of a comment or variation").at(lines.number())));
+        error = error.or(Some(Fault::Missing("the end of a comment or variation").at(last_line)));
     }
     draft.record.stated_result =
         draft.record.stated_result.map(|result| result.because(&draft.termination));
@@ -82,6 +84,12 @@ struct Draft {
 impl Draft {
     fn ends_before(&self, key: &str) -> bool {
         self.has_moves || unique_index(key).is_some_and(|index| self.seen_tags[index])
+    }
+
+    /// Not every game ends with a result, so one in another format may follow unannounced.
+    fn yields_to(&self, line: &str) -> bool {
+        let is_board = || board_line::parse(line, None).is_some_and(|board| board.is_ok());
+        !self.is_in_comment && (line.contains(tree::GAME_START) || is_board())
     }
 
     fn apply_tag(&mut self, key: &str, value: &str) -> Result<(), Fault> {

@@ -181,13 +181,13 @@ impl TextGames {
                 {
                     game.extend(&moves, lines.number());
                 }
-                Line::Result(result) if has_moves => game.record.stated_result = Some(result),
+                Line::Result(result) if has_moves => game.interrupt(Some(result)),
                 Line::Turn(color) if !is_turn_stated && !has_moves => {
                     game.record = Discs::from(game.record.position()).with_turn(color).into();
                     is_turn_stated = true;
                 }
                 Line::Filler => {}
-                Line::Prose if !is_board_line => {}
+                Line::Prose if !is_board_line => game.interrupt(None),
                 other => {
                     self.upcoming = Some(other);
                     return;

@@ -7,7 +7,7 @@ use crate::input::Lines;
 use crate::limits;
 
 /// How nearly every game begins. Finding it inside a game shows that one to be cut short.
-const GAME_START: &str = "(;GM[";
+pub(crate) const GAME_START: &str = "(;GM[";
 
 /// Longer than any key in use.
 const MAX_KEY_LETTERS: usize = 32;
@@ -45,9 +45,10 @@ pub(crate) fn find_start(line: &str) -> Option<usize> {
 
 /// Reads from an opening bracket to its partner. A damaged game is consumed whole as well.
 pub(crate) fn read(lines: &mut Lines<impl Read>) -> Result<MainLine, ReadError> {
+    let first_line = lines.number();
     let mut scanner = Scanner { lines, main_line: MainLine::default(), size: 0, error: None };
     if scanner.scan_game().is_none() {
-        scanner.report(Fault::Missing("the end of the game"));
+        return Err(Fault::Missing("the end of the game").at(first_line));
     }
     scanner.error.map_or(Ok(scanner.main_line), Err)
 }

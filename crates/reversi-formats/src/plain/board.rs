@@ -1,6 +1,6 @@
 //! The 64 squares and the side to move, in all their spellings.
 
-use reversi_core::{Bitboard, Color, Position};
+use reversi_core::{Bitboard, Color, Position, Square};
 
 use crate::error::Fault;
 
@@ -97,47 +97,42 @@ pub(crate) fn parse_sized(text: &str) -> Result<Position, Fault> {
     }
 }
 
-/// Splits after the 64th square.
-///
-/// The squares must come in groups of one size. If they were merely counted, a board that lacks a
-/// square would silently take its side to move for h8.
+/// Splits after the 64th square. The squares may come in groups, with white space between.
 fn split_squares(text: &str) -> Result<(&str, &str), Fault> {
     let group_length = |text: &str| text.bytes().take_while(|&byte| is_symbol(byte)).count();
-    let width = group_length(text);
-    let (mut count, mut rest) = (0, text);
-    loop {
-        let length = group_length(rest);
-        let (group, after) = rest.split_at(length);
-        if count + length >= 64 && (length >= width || count == 0) {
-            let (surplus, rest) = (count + length - 64, &rest[64 - count..]);
-            // The side to move may be joined on, and a first move in column b after that.
-            let has_own_turn = after.starts_with(' ') && split_turn(after, false).is_some();
-            let is_joined_on = split_turn(rest, true).is_some() || rest.starts_with(['b', 'B']);
-            if surplus == 0
-                || (surplus <= 3 && is_joined_on && !has_own_turn && !is_two_discs(rest))
-            {
-                return Ok((&text[..text.len() - rest.len()], rest));
-            }
-        }
-        count += group.len();
-        if after.starts_with(char::is_alphanumeric) {
-            let found = after.split_whitespace().next().unwrap_or_default();
+    let is_spaced_out = group_length(text) == 1;
+    let (mut count, mut end) = (0, 0);
+    while count < 64 {
+        let rest = &text[end..];
+        if rest.starts_with(|c: char| !c.is_whitespace() && !",;:\"]".contains(c)) && end > 0 {
+            let found = rest.split_whitespace().next().unwrap_or_default();
             return Err(Fault::unexpected("X, O or - on every square", found));
         }
-        rest = after.trim_ascii_start();
-        let next_length = group_length(rest);
-        if next_length == 0 || count >= 64 || (next_length == 1 && width > 1) {
+        let group = rest.trim_ascii_start();
+        let length = group_length(group);
+        // A lone symbol is the side to move, which must not make up for a missing square.
+        if length == 0 || (length == 1 && !is_spaced_out) {
             return Err(Fault::BoardLength(count));
         }
+        count += length;
+        end = text.len() - group.len() + length;
+    }
+    let (squares, rest) = text.split_at(end - (count - 64));
+    if count == 64 || is_joined_on(rest) {
+        Ok((squares, rest))
+    } else {
+        Err(Fault::BoardLength(count))
     }
 }
 
-/// Whether `text` begins with two symbols that are not a side to move and a move, as `Xb3` is.
-fn is_two_discs(text: &str) -> bool {
-    let is_square = |at: usize| {
-        text.get(at..at + 2).is_some_and(|name| name.parse::<reversi_core::Square>().is_ok())
-    };
-    text.as_bytes().get(1).copied().is_some_and(is_symbol) && !is_square(0) && !is_square(1)
+/// Whether symbols right after the 64th are the side to move or a move in column b, not squares.
+fn is_joined_on(text: &str) -> bool {
+    match split_turn(text, true) {
+        Some((_, rest)) => {
+            !rest.starts_with(['-', '.', '_', '*']) && split_turn(rest, false).is_none()
+        }
+        None => text.get(..2).is_some_and(|name| name.parse::<Square>().is_ok()),
+    }
 }
 
 /// Splits off the side to move: a disc's symbol, or the name of its colour.
@@ -146,14 +141,11 @@ fn split_turn(text: &str, uses_digits: bool) -> Option<(Color, &str)> {
     if let Some(color) = text.get(..5).and_then(|name| name.parse().ok()) {
         return Some((color, &text[5..]));
     }
-    let (symbol, next) = match *text.as_bytes() {
-        [symbol, ref next @ ..] if uses_digits || !symbol.is_ascii_digit() => (symbol, next),
-        _ => return None,
-    };
+    let (&symbol, next) = text.as_bytes().split_first()?;
     let stands_alone = match next {
-        [_, row, ..] if next[0].is_ascii_alphabetic() && row.is_ascii_digit() => true,
+        _ if symbol.is_ascii_digit() && !uses_digits => false,
+        [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8', ..] | [] => true,
         [next, ..] => !next.is_ascii_alphanumeric(),
-        [] => true,
     };
     color_of(symbol).filter(|_| stands_alone).map(|color| (color, &text[1..]))
 }

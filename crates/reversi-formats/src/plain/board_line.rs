@@ -30,9 +30,8 @@ pub(crate) fn parse(line: &str, announced: Option<Color>) -> Option<Result<Board
         }));
     }
     let (label, text) = line.split_at(find_board(line)?);
-    let announced = || board::announced_turn(label).or(announced);
     Some(board::parse(text).and_then(|board| {
-        let announced = if board.turn.is_none() { announced() } else { None };
+        let announced = board::announced_turn(label).or(announced);
         complete(board, announced)
     }))
 }
@@ -44,6 +43,7 @@ fn find_board(line: &str) -> Option<usize> {
     starts.find(|&start| {
         let text = &line[start..];
         let first_word = text.split(' ').next().unwrap_or_default();
+        // A line's own number or bullet may be spelled with the symbols of a board.
         let is_number = first_word.len() < 8 && first_word.starts_with(['0', '1']);
         let is_bullet = first_word.len() == 1 && text.bytes().skip(2).take(8).all(board::is_symbol);
         !first_word.is_empty() && !is_number && !is_bullet && begins_with_board(text)
@@ -53,11 +53,19 @@ fn find_board(line: &str) -> Option<usize> {
 fn begins_with_board(text: &str) -> bool {
     let visible = text.bytes().filter(|byte| !byte.is_ascii_whitespace());
     let mut symbols = visible.take_while(|&byte| board::is_symbol(byte));
-    // A rule under a title repeats one symbol.
     let first = symbols.clone().next();
-    let has_side = || board::parse_position(text).is_ok();
-    symbols.clone().nth(MIN_SYMBOLS).is_some()
-        && (symbols.any(|symbol| Some(symbol) != first) || has_side())
+    let is_long = symbols.clone().nth(MIN_SYMBOLS).is_some();
+    // A rule under a title repeats one symbol, and names no side to move.
+    is_long
+        && (symbols.any(|symbol| Some(symbol) != first)
+            || board::parse(text).is_ok_and(|board| board.turn.is_some()))
+}
+
+/// Whether a line that is nothing else is the wreck of a board, and so must not pass for a title.
+pub(crate) fn is_damaged(line: &str) -> bool {
+    let count = |symbols: &[u8]| line.bytes().filter(|byte| symbols.contains(byte)).count();
+    let (discs, empties, spaces) = (count(b"XxOo"), count(b"-."), count(b" \t"));
+    discs > 1 && empties > 1 && 4 * (discs + empties) > 3 * (line.len() - spaces)
 }
 
 fn complete(board: Board<'_>, announced: Option<Color>) -> Result<BoardLine, Fault> {

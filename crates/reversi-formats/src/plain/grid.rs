@@ -56,24 +56,24 @@ impl Row {
         let label =
             cells.first()?.number().filter(|label| (1..=8).contains(label) && cells.len() > 8);
         let start = usize::from(label.is_some());
-        let mut end = start + 8;
-        let row = cells.get(start..end)?.to_vec();
-        if label.is_some() && cells.get(end) == cells.first() {
-            end += 1;
-        }
-        let turn = board::announced_turn(&words[end..].join(" "));
-        let has_surplus = cells.len() > end && cells.len() == words.len();
-        // A lone symbol after the last row is the side to move; anywhere else it is a ninth cell.
-        let cells = if has_surplus { cells[start..].to_vec() } else { row };
+        let is_closed = label.is_some() && cells.get(start + 8) == cells.first();
+        let remark =
+            words.get(start + 8 + usize::from(is_closed)..).filter(|_| cells.len() >= start + 8)?;
+        let turn = board::announced_turn(&remark.join(" "));
+        // Surplus cells are kept, to be refused, unless they open a remark such as `X to move`.
+        let end = if is_closed || cells.len() < words.len() { start + 8 } else { cells.len() };
+        let cells = cells[start..end].to_vec();
         Some(Self { label, cells, turn })
     }
 }
 
 /// The words of a row. Between bars a cell may be blank, and without any spacing each symbol is one.
 fn split(line: &str) -> Vec<&str> {
-    if line.matches('|').count() >= 9 {
-        let (left, rest) = line.split_once('|').unwrap_or_default();
-        let (middle, right) = rest.rsplit_once('|').unwrap_or_default();
+    if let Some((left, rest)) = line.split_once('|')
+        && let Some((middle, right)) = rest.rsplit_once('|')
+        && left.trim().len() <= 1
+        && middle.matches('|').count() == 7
+    {
         let cells = middle.split('|').map(str::trim);
         return left.split_whitespace().chain(cells).chain(right.split_whitespace()).collect();
     }
@@ -107,6 +107,7 @@ pub(crate) fn assemble(mut rows: Vec<Row>) -> Result<Grid, Fault> {
             Err(Fault::RowCount(rows.len()))
         };
     }
+    // A lone symbol after the last row is the side to move.
     if rows[7].cells.len() == 9 && rows[7].turn.is_some() {
         rows[7].cells.pop();
     }
@@ -135,7 +136,8 @@ fn replay_sheet(cells: &[Cell], last_move: u8) -> Result<Game, Fault> {
             .filter(|square| cells[square.index()] == Cell::Number(number));
         match numbered.collect::<Vec<_>>()[..] {
             [square] => replay::play(&mut game, square.into())?,
-            ref squares => return Err(Fault::SheetNumber(number, squares.len())),
+            [] => return Err(Fault::SheetGap(number)),
+            _ => return Err(Fault::SheetRepeat(number)),
         }
     }
     Ok(game)

@@ -79,6 +79,12 @@ struct Scan<'a> {
 
 impl<'a> Scan<'a> {
     fn take(&mut self, token: Token<'a>) {
+        let is_numbered =
+            self.words == 0 && self.last_number.is_some_and(|number| number.ends_with('.'));
+        let token = match token {
+            Token::Word(word) if is_numbered && word.len() <= 2 => Token::Garbled(word),
+            token => token,
+        };
         self.begins_with_move |=
             self.words == 0 && matches!(token, Token::Moves(_) | Token::Garbled(_));
         match token {
@@ -94,7 +100,11 @@ impl<'a> Scan<'a> {
             }
             Token::Garbled(word) => {
                 self.has_adjacent_squares |= has_adjacent_squares(word);
-                self.unreadable = self.unreadable.or(Some(word));
+                if self.unreadable.is_none() {
+                    let (moves, rest) = split_moves(word);
+                    self.moves.extend(moves);
+                    self.unreadable = Some(rest);
+                }
             }
             Token::Word(word) => {
                 self.words += 1;
@@ -181,7 +191,7 @@ fn next_token<'a>(rest: &mut &'a str, follows_move: bool) -> Option<Token<'a>> {
 }
 
 fn classify(word: &str, is_label: bool) -> Option<Token<'_>> {
-    if let Some(moves) = split_moves(word) {
+    if let (moves, "") = split_moves(word) {
         return Some(Token::Moves(moves));
     }
     let is_near_square =
@@ -196,19 +206,18 @@ fn classify(word: &str, is_label: bool) -> Option<Token<'_>> {
     }
 }
 
-/// Reads a word that is moves from end to end.
-fn split_moves(mut word: &str) -> Option<Vec<Move>> {
-    let mut moves = Vec::with_capacity(word.len() / 2);
-    while !word.is_empty() {
-        // `pass` must be tried before `pa`.
-        let (played, rest) = [4, 2].into_iter().find_map(|length| {
-            let (name, rest) = word.split_at_checked(length)?;
-            Some((replay::parse_move(name)?, rest))
-        })?;
+/// The moves that a word begins with, and the rest of it.
+fn split_moves(mut word: &str) -> (Vec<Move>, &str) {
+    let mut moves = Vec::new();
+    // `pass` must be tried before `pa`.
+    while let Some((played, rest)) = [4, 2].into_iter().find_map(|length| {
+        let (name, rest) = word.split_at_checked(length)?;
+        Some((replay::parse_move(name)?, rest))
+    }) {
         moves.push(played);
         word = rest;
     }
-    Some(moves)
+    (moves, word)
 }
 
 fn has_adjacent_squares(word: &str) -> bool {

@@ -4,7 +4,7 @@ use reversi_core::{Move, Position};
 
 use super::moves::{Likeness, MoveLine};
 use crate::error::ReadError;
-use crate::{Record, replay};
+use crate::{Record, StatedResult, replay};
 
 /// A damaged line that opens with this many legal moves is a game of its own, not a lucky tail.
 const CONVINCING_OPENING: usize = 4;
@@ -16,13 +16,15 @@ pub(crate) struct OpenGame {
     /// Counted on after an error, to tell where the damaged game must end.
     discs: usize,
     lines_of_moves: usize,
+    /// Whether a title or a result has come since the last move.
+    is_set_apart: bool,
 }
 
 impl OpenGame {
     pub(crate) fn new(record: Record) -> Self {
         let discs = (!record.position().empty_squares()).len() as usize;
         let lines_of_moves = usize::from(!record.game.moves().is_empty());
-        Self { record, error: None, discs, lines_of_moves }
+        Self { record, error: None, discs, lines_of_moves, is_set_apart: false }
     }
 
     pub(crate) fn is_wrapped(&self) -> bool {
@@ -49,6 +51,12 @@ impl OpenGame {
             let is_lone_slip = moves.is_empty() && !line.has_words() && !self.is_over();
             return is_lone_slip || (!moves.is_empty() && as_sequel == moves.len());
         }
+        if (self.is_set_apart || line.has_words())
+            && self.lines_of_moves > 0
+            && as_new_game() == moves.len()
+        {
+            return false;
+        }
         if as_sequel > 0 {
             return as_sequel == moves.len() || (!is_listed && as_sequel >= as_new_game());
         }
@@ -60,9 +68,16 @@ impl OpenGame {
         self.discs += placements(&line.moves);
         self.lines_of_moves += 1;
         self.record.stated_result = line.result;
+        self.is_set_apart = line.result.is_some();
         if self.error.is_none() {
             self.error = line.play(&mut self.record.game).err().map(|fault| fault.at(number));
         }
+    }
+
+    /// Notes a line without moves, which makes a new game likelier than a sequel.
+    pub(crate) fn interrupt(&mut self, result: Option<StatedResult>) {
+        self.is_set_apart = true;
+        self.record.stated_result = result.or(self.record.stated_result);
     }
 
     pub(crate) fn close(self) -> Result<Record, ReadError> {

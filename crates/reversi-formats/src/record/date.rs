@@ -23,12 +23,16 @@ impl Date {
 
     /// The day in UTC that lies this many seconds after the start of 1970, up to the year 9999.
     pub fn from_unix_seconds(seconds: u64) -> Option<Self> {
-        let mut days = seconds / (24 * 60 * 60);
-        for (year, month) in (1970..=9999).flat_map(|year| (1..=12).map(move |month| (year, month)))
-        {
-            match days.checked_sub(days_in(year, month).into()) {
-                Some(later) => days = later,
-                None => return Self::new(year, month, days as u8 + 1),
+        const DAYS_IN_FOUR_CENTURIES: u64 = 146_097;
+        let days = seconds / (24 * 60 * 60);
+        let first_year = 1970 + 400 * (days / DAYS_IN_FOUR_CENTURIES);
+        let mut days = days % DAYS_IN_FOUR_CENTURIES;
+        for year in u16::try_from(first_year).ok()?..=9999 {
+            for month in 1..=12 {
+                match days.checked_sub(days_in(year, month).into()) {
+                    Some(later) => days = later,
+                    None => return Self::new(year, month, days as u8 + 1),
+                }
             }
         }
         None
