@@ -86,6 +86,15 @@ pub enum Score {
 }
 
 impl Score {
+    /// A proven margin, or only its sign.
+    pub(crate) fn proven(margin: i32, winner_only: bool) -> Self {
+        match margin.signum() {
+            1 if winner_only => Self::Win,
+            -1 if winner_only => Self::Loss,
+            _ => Self::Exact(margin),
+        }
+    }
+
     /// The score as a plain number of discs; a bare win is 1 and a bare loss is -1.
     pub fn discs(self) -> f64 {
         match self {

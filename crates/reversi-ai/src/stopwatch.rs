@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 /// In bare WebAssembly, asking for the time panics.
-const HAS_CLOCK: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
+pub(crate) const HAS_CLOCK: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
 
 /// Measures the time since its start. On a platform without a clock, no time ever passes.
 #[derive(Debug, Clone, Copy)]

@@ -117,6 +117,12 @@ impl Kernel for Avx512 {
     }
 
     #[inline(always)]
+    fn lane_numbers(self) -> Eight {
+        // SAFETY: the token proves AVX-512 F.
+        Eight(unsafe { _mm512_setr_epi64(0, 1, 2, 3, 4, 5, 6, 7) })
+    }
+
+    #[inline(always)]
     fn children(self, board: Board, squares: &mut u64) -> Children<Eight> {
         let (mover, opponent) = (self.splat(board.mover), self.splat(board.opponent));
         // SAFETY: the token proves AVX-512 F and VBMI2, and BMI2.
@@ -202,6 +208,13 @@ impl Lanes for Eight {
     fn store(self, destination: &mut [u64]) {
         // SAFETY: both types are 64 bytes of plain integers.
         let lanes: [u64; 8] = unsafe { transmute(self.0) };
+        destination[..8].copy_from_slice(&lanes);
+    }
+
+    #[inline(always)]
+    fn store_narrow(self, destination: &mut [u16]) {
+        // SAFETY: `self` proves AVX-512 F, and both types are 16 bytes of plain integers.
+        let lanes: [u16; 8] = unsafe { transmute(_mm512_cvtepi64_epi16(self.0)) };
         destination[..8].copy_from_slice(&lanes);
     }
 }

@@ -32,6 +32,9 @@ pub trait Lanes:
 
     /// Writes the lanes to the start of `destination`.
     fn store(self, destination: &mut [u64]);
+
+    /// Writes the low 16 bits of each lane to the start of `destination`.
+    fn store_narrow(self, destination: &mut [u16]);
 }
 
 impl Lanes for u64 {
@@ -55,6 +58,11 @@ impl Lanes for u64 {
     #[inline(always)]
     fn store(self, destination: &mut [u64]) {
         destination[0] = self;
+    }
+
+    #[inline(always)]
+    fn store_narrow(self, destination: &mut [u16]) {
+        destination[0] = self as u16;
     }
 }
 

@@ -31,7 +31,7 @@ pub trait Kernel: Copy + Send + Sync + 'static {
     /// A bitboard for each of the moves that [`children`](Self::children) plays at once.
     type Lanes: Lanes;
 
-    /// Runs `work` with the kernel's instructions enabled.
+    /// Runs `work` as a function of its own, with the kernel's instructions enabled.
     fn enter<R>(self, work: impl FnOnce() -> R) -> R;
 
     /// Where the mover can play.
@@ -42,6 +42,12 @@ pub trait Kernel: Copy + Send + Sync + 'static {
 
     /// `value` in every lane.
     fn splat(self, value: u64) -> Self::Lanes;
+
+    /// 0 in the first lane, 1 in the second, and so on.
+    #[inline(always)]
+    fn lane_numbers(self) -> Self::Lanes {
+        self.splat(0)
+    }
 
     /// Plays as many of the legal `squares` as there are lanes, lowest first, and removes them from
     /// the set, which must not be empty.
@@ -132,7 +138,7 @@ macro_rules! x86_features {
         }
 
         $(#[target_feature(enable = $feature)])+
-        #[inline]
+        #[inline(never)]
         fn with_features<R>(work: impl FnOnce() -> R) -> R {
             work()
         }

@@ -34,7 +34,7 @@ fn union(lanes: uint64x2_t) -> u64 {
 impl Kernel for Neon {
     type Lanes = u64;
 
-    #[inline]
+    #[inline(never)]
     fn enter<R>(self, work: impl FnOnce() -> R) -> R {
         work()
     }

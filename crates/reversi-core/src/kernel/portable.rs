@@ -11,7 +11,7 @@ pub struct Portable;
 impl Kernel for Portable {
     type Lanes = u64;
 
-    #[inline]
+    #[inline(never)]
     fn enter<R>(self, work: impl FnOnce() -> R) -> R {
         work()
     }

@@ -1,0 +1,91 @@
+//! When a search must stop.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::time::Duration;
+
+use super::clock::Allowance;
+use crate::Limits;
+use crate::stopwatch::{HAS_CLOCK, Stopwatch};
+
+/// What a node is taken to cost where there is no clock, so that time limits still end a search.
+const NANOSECONDS_PER_NODE: u64 = 100;
+
+/// The limits of one search, and what all its threads have spent.
+#[derive(Debug)]
+pub(super) struct Budget<'a> {
+    limits: &'a Limits,
+    allowance: Option<Allowance>,
+    stopwatch: Stopwatch,
+    nodes: AtomicU64,
+    spent: Padded<AtomicBool>,
+}
+
+/// Keeps a value that every node reads off the cache lines that threads write to.
+#[derive(Debug, Default)]
+#[repr(align(128))]
+pub(super) struct Padded<T>(pub(super) T);
+
+impl<'a> Budget<'a> {
+    pub(super) fn start(limits: &'a Limits, empties: u32) -> Self {
+        Self {
+            limits,
+            allowance: Allowance::new(limits, empties),
+            stopwatch: Stopwatch::start(),
+            nodes: AtomicU64::new(0),
+            spent: Padded::default(),
+        }
+    }
+
+    pub(super) fn allowance(&self) -> Option<Allowance> {
+        self.allowance
+    }
+
+    /// A generous guess at how many entries the search will store in the table.
+    pub(super) fn expected_entries(&self, empties: u32, depth: u32) -> u64 {
+        let bits = if depth == empties { (empties * 9 / 8).saturating_sub(7) } else { 4 + depth };
+        let by_size = (self.limits.best_moves.clamp(1, 8) as u64) << bits.min(40);
+        // A clock's searches are alike, and each needs the entries of the last few.
+        let by_time =
+            self.allowance.map_or(u64::MAX, |time| time.hard.as_micros().min(1 << 40) as u64 * 4);
+        by_size.min(by_time).min(self.limits.nodes.unwrap_or(u64::MAX))
+    }
+
+    pub(super) fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    pub(super) fn elapsed(&self) -> Duration {
+        if HAS_CLOCK {
+            self.stopwatch.elapsed()
+        } else {
+            Duration::from_nanos(self.nodes().saturating_mul(NANOSECONDS_PER_NODE))
+        }
+    }
+
+    /// Counts a thread's latest nodes, and checks every limit.
+    pub(super) fn charge(&self, nodes: u64) {
+        let total = self.nodes.fetch_add(nodes, Relaxed) + nodes;
+        if self.limits.is_stopped()
+            || self.limits.nodes.is_some_and(|most| total >= most)
+            || self.allowance.is_some_and(|time| self.elapsed() >= time.hard)
+        {
+            self.close();
+        }
+    }
+
+    /// Ends the search on all threads.
+    pub(super) fn close(&self) {
+        self.spent.0.store(true, Relaxed);
+    }
+
+    #[inline(always)]
+    pub(super) fn is_spent(&self) -> bool {
+        self.spent.0.load(Relaxed)
+    }
+
+    /// Whether to begin another iteration.
+    pub(super) fn allows_more(&self) -> bool {
+        !self.is_spent() && self.allowance.is_none_or(|time| self.elapsed() < time.soft)
+    }
+}

@@ -1,0 +1,123 @@
+//! The options of an engine.
+
+use std::sync::Arc;
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use reversi_core::kernel::AnyKernel;
+use reversi_core::{Backend, UnavailableBackend};
+
+use super::Engine;
+use super::endgame::Cache;
+use super::network::Network;
+use super::table::Table;
+use super::value::Confidence;
+
+/// Each thread has a fifth of a megabyte and a stack of its own.
+const MOST_THREADS: usize = 256;
+const MOST_MEGABYTES: usize = 1 << 20;
+
+/// Why an [`Engine`] cannot be built.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum EngineError {
+    /// The number of threads is out of range.
+    #[error("the number of threads must be from 1 to {MOST_THREADS}, not {0}")]
+    Threads(usize),
+    /// The size of the table is out of range.
+    #[error("the table must have from 1 to {MOST_MEGABYTES} megabytes, not {0}")]
+    TableSize(usize),
+    /// The system refused the memory for a table of this many megabytes.
+    #[error("there is not enough memory for a table of {0} megabytes")]
+    OutOfMemory(usize),
+    /// The processor lacks the backend.
+    #[error(transparent)]
+    Backend(#[from] UnavailableBackend),
+}
+
+/// The options of an [`Engine`]; see [`Engine::builder`].
+#[derive(Debug, Clone)]
+pub struct EngineBuilder {
+    pub(super) threads: usize,
+    pub(super) table_megabytes: usize,
+    backend: Option<Backend>,
+    seed: Option<u64>,
+    network: Option<Arc<Network>>,
+    confidence: Confidence,
+}
+
+impl Default for EngineBuilder {
+    fn default() -> Self {
+        Self {
+            threads: 1,
+            table_megabytes: 128,
+            backend: None,
+            seed: None,
+            network: None,
+            confidence: Confidence::LOWEST,
+        }
+    }
+}
+
+impl EngineBuilder {
+    /// The threads that share each search, from 1 (the default) to 256.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// The most memory for the transposition table; 128 by default. Short searches touch little of it.
+    #[must_use]
+    pub fn table_megabytes(self, table_megabytes: usize) -> Self {
+        Self { table_megabytes, ..self }
+    }
+
+    /// The instructions to use; by default the fastest that the processor has.
+    #[must_use]
+    pub fn backend(self, backend: Backend) -> Self {
+        Self { backend: Some(backend), ..self }
+    }
+
+    /// Makes the engine, as a [`Player`](crate::Player), vary its openings among near-equal moves.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed: Some(seed), ..self }
+    }
+
+    /// For the trainer: other weights than the built-in ones.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn network(self, network: Arc<Network>) -> Self {
+        Self { network: Some(network), ..self }
+    }
+
+    /// For the trainer: a midgame search that skips few lines, to measure the errors of skipping.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn cautious(self) -> Self {
+        Self { confidence: Confidence::CAUTIOUS, ..self }
+    }
+
+    /// Makes the engine.
+    ///
+    /// # Errors
+    /// If an option is out of range, or the machine lacks the backend or the memory.
+    pub fn build(self) -> Result<Engine, EngineError> {
+        let megabytes = self.table_megabytes;
+        if !(1..=MOST_THREADS).contains(&self.threads) {
+            return Err(EngineError::Threads(self.threads));
+        }
+        if !(1..=MOST_MEGABYTES).contains(&megabytes) {
+            return Err(EngineError::TableSize(megabytes));
+        }
+        let out_of_memory = || EngineError::OutOfMemory(megabytes);
+        Ok(Engine {
+            kernel: AnyKernel::new(self.backend.unwrap_or_else(Backend::detect))?,
+            network: self.network.or_else(Network::built_in).ok_or_else(out_of_memory)?,
+            table: megabytes.checked_mul(1 << 20).and_then(Table::new).ok_or_else(out_of_memory)?,
+            caches: (0..self.threads).map(|_| Cache::new()).collect(),
+            confidence: self.confidence,
+            variety: self.seed.map(ChaCha8Rng::seed_from_u64),
+        })
+    }
+}

@@ -1,0 +1,75 @@
+//! How much of the available time one move gets.
+
+use std::time::Duration;
+
+use crate::{Clock, Limits};
+
+/// The time that a search gets when it has no limit at all.
+const DEFAULT_TIME: Duration = Duration::from_secs(1);
+
+/// Kept back from a clock for each move still to play: the answer has to travel.
+const RESERVE_PER_MOVE: f64 = 0.000_5;
+
+/// The share of a clock that is never planned for, against a stall of the machine.
+const SAFETY_SHARE: f64 = 0.04;
+
+/// A typical position with 20 empty squares is solved in about this many seconds.
+const SECONDS_TO_SOLVE_20: f64 = 0.015;
+
+/// Each further empty square multiplies that time by about this.
+const GROWTH_PER_EMPTY: f64 = 2.2;
+
+/// The time limits of one search.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct Allowance {
+    /// No iteration begins after this.
+    pub(super) soft: Duration,
+    /// The search is cut off at this.
+    pub(super) hard: Duration,
+}
+
+impl Allowance {
+    /// `None` if the search is not bound by time.
+    pub(super) fn new(limits: &Limits, empties: u32) -> Option<Self> {
+        let fixed = |time| Self { soft: time, hard: time };
+        match (limits.clock.map(|clock| Self::share_of(clock, empties)), limits.move_time) {
+            (Some(share), Some(most)) => {
+                Some(Self { soft: share.soft.min(most), hard: share.hard.min(most) })
+            }
+            (Some(share), None) => Some(share),
+            (None, Some(most)) => Some(fixed(most)),
+            (None, None) if limits.depth.is_some() || limits.nodes.is_some() => None,
+            (None, None) => Some(fixed(DEFAULT_TIME)),
+        }
+    }
+
+    fn share_of(clock: Clock, empties: u32) -> Self {
+        let own_moves = empties.div_ceil(2).max(1);
+        let moves_covered = clock.moves_to_go().map_or(own_moves, |moves| moves.min(own_moves));
+        let usable = |time: Duration, moves: u32| {
+            (time.as_secs_f64() * (1.0 - SAFETY_SHARE) - RESERVE_PER_MOVE * f64::from(moves))
+                .max(0.0)
+        };
+        let main = usable(clock.remaining(), moves_covered);
+        let overtime = clock
+            .overtime()
+            .map_or(0.0, |(period, moves)| usable(period, moves) / f64::from(moves));
+        let extra = overtime + clock.increment().as_secs_f64();
+
+        let moves = costly_moves(empties, main + extra).min(moves_covered.into());
+        let target = main / moves + extra;
+        let most = if moves_covered == 1 { main } else { main * 0.6 } + overtime;
+        // An iteration takes about as long as all before it, so the mean lies near the target.
+        let hard = (target * 2.5).min(most);
+        let soft = if moves_covered == 1 { hard } else { (target * 0.7).min(hard) };
+        let seconds = |time| Duration::try_from_secs_f64(time).unwrap_or(Duration::MAX);
+        Self { soft: seconds(soft), hard: seconds(hard) }
+    }
+}
+
+/// How many more moves need thought. Once the position is solved, the rest are nearly free.
+fn costly_moves(empties: u32, seconds: f64) -> f64 {
+    let for_the_solve = (seconds / 6.0).max(1e-6);
+    let solvable = 20.0 + (for_the_solve / SECONDS_TO_SOLVE_20).log(GROWTH_PER_EMPTY);
+    (f64::from(empties) - solvable).max(0.0) / 2.0 + 1.5
+}

@@ -1,0 +1,106 @@
+//! The exact solver for the last few empty squares, where nearly all nodes of a solve lie.
+//!
+//! It works in whole discs on bare boards, uses nothing that threads share, and is never
+//! interrupted. Like the search above it, it answers whether the margin exceeds `alpha`, and fails
+//! soft.
+
+mod cache;
+mod last_moves;
+mod ordering;
+mod stability;
+
+use reversi_core::enter;
+use reversi_core::kernel::{Board, Kernel};
+
+pub(super) use cache::Cache;
+use ordering::OrderedMoves;
+pub(super) use stability::stability_ceiling;
+
+/// With more empty squares, ordering by the network pays for itself.
+pub(super) const MAX_EMPTIES: u32 = 10;
+
+/// With fewer, a position is solved about as quickly as it is looked up.
+const MIN_EMPTIES_TO_CACHE: u32 = 7;
+
+/// A final margin, or a bound on one, in discs.
+type Margin = i32;
+
+/// Below every margin.
+const WORST: Margin = -65;
+
+pub(super) struct Solver<'a, K> {
+    kernel: K,
+    cache: &'a mut Cache,
+    pub(super) nodes: u64,
+}
+
+impl<'a, K: Kernel> Solver<'a, K> {
+    pub(super) fn new(kernel: K, cache: &'a mut Cache) -> Self {
+        Self { kernel, cache, nodes: 0 }
+    }
+
+    /// Solves a board with at most [`MAX_EMPTIES`], whose `legal` squares are known.
+    #[inline(always)]
+    pub(super) fn solve(&mut self, board: Board, legal: u64, alpha: Margin) -> Margin {
+        let kernel = self.kernel;
+        match board.empties() {
+            MIN_EMPTIES_TO_CACHE.. => enter!(kernel, self.cached(board, legal, alpha)),
+            5.. => enter!(kernel, self.ordered(board, legal, alpha)),
+            4 => enter!(kernel, self.last_four(board, legal, alpha)),
+            _ => enter!(kernel, self.last_few(board, alpha)),
+        }
+    }
+
+    #[inline(always)]
+    fn cached(&mut self, board: Board, legal: u64, alpha: Margin) -> Margin {
+        self.nodes += 1;
+        if legal == 0 {
+            return self.pass(board, alpha);
+        }
+        let place = Cache::place_of(board);
+        if let Some(bound) = self.cache.cutoff(place, board, alpha) {
+            return bound;
+        }
+        if let Some(ceiling) = stability_ceiling(board, alpha) {
+            return ceiling;
+        }
+        let margin = self.best_of::<16>(board, legal, alpha);
+        self.cache.store(place, board, alpha, margin);
+        margin
+    }
+
+    #[inline(always)]
+    fn ordered(&mut self, board: Board, legal: u64, alpha: Margin) -> Margin {
+        self.nodes += 1;
+        if legal == 0 {
+            return self.pass(board, alpha);
+        }
+        stability_ceiling(board, alpha).unwrap_or_else(
+            #[inline(always)]
+            || self.best_of::<8>(board, legal, alpha),
+        )
+    }
+
+    /// Tries the moves, of which there are at most `ROOM`, until one beats alpha.
+    #[inline(always)]
+    fn best_of<const ROOM: usize>(&mut self, board: Board, legal: u64, alpha: Margin) -> Margin {
+        let mut moves = OrderedMoves::<ROOM>::EMPTY;
+        moves.fill(self.kernel, board, legal);
+        let mut best = WORST;
+        while let Some((child, replies)) = moves.next() {
+            best = best.max(-self.solve(child, replies, -alpha - 1));
+            if best > alpha {
+                break;
+            }
+        }
+        best
+    }
+
+    #[inline(always)]
+    fn pass(&mut self, board: Board, alpha: Margin) -> Margin {
+        match self.kernel.legal_squares(board.pass()) {
+            0 => board.margin(),
+            legal => -self.solve(board.pass(), legal, -alpha - 1),
+        }
+    }
+}

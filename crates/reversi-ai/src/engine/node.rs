@@ -1,0 +1,97 @@
+//! A board as the search carries it, and its moves.
+
+use arrayvec::ArrayVec;
+use reversi_core::Square;
+use reversi_core::kernel::{Board, Kernel, Lanes};
+
+use super::network::Features;
+
+/// A board with what the search always needs to know of it.
+#[derive(Debug, Clone)]
+pub(super) struct Node {
+    pub(super) features: Features,
+    pub(super) board: Board,
+    pub(super) legal: u64,
+}
+
+/// A legal move, with what it leads to.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Candidate {
+    pub(super) flips: u64,
+    pub(super) replies: u64,
+    /// The highest is tried first.
+    pub(super) priority: i32,
+    pub(super) square: Square,
+}
+
+/// There is room for a move on every square.
+pub(super) type Candidates = ArrayVec<Candidate, 64>;
+
+impl Node {
+    #[inline(always)]
+    pub(super) fn new(kernel: impl Kernel, board: Board) -> Self {
+        Self { features: Features::of(board), board, legal: kernel.legal_squares(board) }
+    }
+
+    #[inline(always)]
+    pub(super) fn play(&self, candidate: Candidate) -> Self {
+        Self {
+            features: self.features.play(candidate.square, candidate.flips),
+            board: self.board_after(candidate),
+            legal: candidate.replies,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn board_after(&self, candidate: Candidate) -> Board {
+        self.board.play(candidate.square, candidate.flips)
+    }
+
+    /// The node after a blocked mover passes, or `None` if the game is over.
+    #[inline(always)]
+    pub(super) fn pass(&self, kernel: impl Kernel) -> Option<Self> {
+        let board = self.board.pass();
+        let legal = kernel.legal_squares(board);
+        if legal == 0 { None } else { Some(Self { features: self.features.pass(), board, legal }) }
+    }
+
+    /// The move on one legal square.
+    #[inline(always)]
+    pub(super) fn candidate(&self, kernel: impl Kernel, square: Square) -> Candidate {
+        let flips = kernel.flips(self.board, square);
+        let replies = kernel.legal_squares(self.board.play(square, flips));
+        Candidate { flips, replies, priority: 0, square }
+    }
+
+    /// Adds the moves on these legal squares to `list`, lowest square first.
+    #[inline(always)]
+    pub(super) fn list_moves<K: Kernel>(&self, kernel: K, mut squares: u64, list: &mut Candidates) {
+        while squares != 0 {
+            let before = squares;
+            let children = kernel.children(self.board, &mut squares);
+            let (mut flips, mut replies) = ([0; 8], [0; 8]);
+            children.flips.store(&mut flips);
+            children.replies.store(&mut replies);
+            let played = reversi_core::Bitboard::from_bits(before ^ squares);
+            for (lane, square) in (0..K::Lanes::WIDTH).zip(played) {
+                list.push(Candidate {
+                    flips: flips[lane],
+                    replies: replies[lane],
+                    priority: 0,
+                    square,
+                });
+            }
+        }
+    }
+}
+
+/// Removes and returns the candidate of highest priority. Most nodes need only their first move, so
+/// this beats sorting.
+#[inline(always)]
+pub(super) fn take_best(list: &mut Candidates) -> Option<Candidate> {
+    let mut best = i64::MIN;
+    for (index, candidate) in list.iter().enumerate() {
+        best = best.max(i64::from(candidate.priority) << 8 | index as i64);
+    }
+    list.swap_pop((best & 0xff) as usize)
+}

@@ -1,0 +1,108 @@
+//! The search above the last few moves, for the midgame and the ending alike.
+//!
+//! Nearly all work is done by null-window searches, which answer whether a position is worth more
+//! than `alpha`. They fail soft: a result above `alpha` is a lower bound, any other an upper bound.
+
+mod null_window;
+mod ordering;
+mod parallel;
+mod principal;
+mod probcut;
+mod root;
+mod schedule;
+
+use std::sync::Arc;
+
+use reversi_core::enter;
+use reversi_core::kernel::Kernel;
+
+pub use probcut::probe_depth;
+pub(super) use root::{Progress, Request, run};
+
+use super::budget::Budget;
+use super::endgame::{Cache, Solver};
+use super::network::Network;
+use super::node::Node;
+use super::table::Table;
+use super::value::{DISC, Value};
+use parallel::{Crew, SplitPoint};
+
+/// The limits are checked after this many nodes, which take well under a millisecond.
+const NODES_PER_CHECK: u64 = 512;
+
+/// The search was cut short, by a limit or because another thread made it needless.
+#[derive(Debug)]
+struct Interrupted;
+
+type Searched<T> = Result<T, Interrupted>;
+
+/// What the threads of a search have in common.
+#[derive(Clone, Copy)]
+struct Shared<'a> {
+    network: &'a Network,
+    table: &'a Table,
+    budget: &'a Budget<'a>,
+    crew: &'a Crew,
+}
+
+/// One thread of a search.
+struct Searcher<'a, K> {
+    kernel: K,
+    shared: Shared<'a>,
+    /// Also holds the count of nodes that are not yet charged to the budget.
+    solver: Solver<'a, K>,
+    thread: usize,
+    /// The innermost split point that this thread is working for.
+    split: Option<Arc<SplitPoint>>,
+}
+
+impl<'a, K: Kernel> Searcher<'a, K> {
+    fn new(kernel: K, shared: Shared<'a>, cache: &'a mut Cache, thread: usize) -> Self {
+        Self { kernel, shared, solver: Solver::new(kernel, cache), thread, split: None }
+    }
+
+    /// Counts a node, and tells whether to go on.
+    #[inline(always)]
+    fn visit(&mut self) -> Searched<()> {
+        self.solver.nodes += 1;
+        if self.solver.nodes >= NODES_PER_CHECK {
+            self.charge_nodes();
+        }
+        self.check_interruption()
+    }
+
+    #[inline(always)]
+    fn check_interruption(&self) -> Searched<()> {
+        let needless = self.split.as_deref().is_some_and(SplitPoint::is_cut_off);
+        if needless || self.shared.budget.is_spent() { Err(Interrupted) } else { Ok(()) }
+    }
+
+    fn charge_nodes(&mut self) {
+        self.shared.budget.charge(std::mem::take(&mut self.solver.nodes));
+    }
+
+    /// The value of a node without looking ahead, except through a forced pass.
+    #[inline(always)]
+    fn evaluate(&mut self, node: &Node) -> Value {
+        self.solver.nodes += 1;
+        let (kernel, network) = (self.kernel, self.shared.network);
+        if node.legal != 0 {
+            return evaluate_with_moves(kernel, network, node);
+        }
+        enter!(
+            kernel,
+            match node.pass(kernel) {
+                Some(passed) => -evaluate_with_moves(kernel, network, &passed),
+                None => node.board.margin() * DISC,
+            }
+        )
+    }
+}
+
+#[inline(always)]
+fn evaluate_with_moves(kernel: impl Kernel, network: &Network, node: &Node) -> Value {
+    enter!(kernel, {
+        let legal = [node.legal, kernel.legal_squares(node.board.pass())];
+        network.evaluate(node.board, &node.features, legal)
+    })
+}

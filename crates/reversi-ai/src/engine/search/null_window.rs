@@ -1,0 +1,220 @@
+//! Whether a position is worth more than `alpha`.
+
+use reversi_core::kernel::Kernel;
+use reversi_core::{Bitboard, Square, enter};
+
+use super::probcut::MIN_EMPTIES_TO_CUT;
+use super::{Searched, Searcher};
+use crate::engine::endgame::{self, stability_ceiling};
+use crate::engine::node::{Candidate, Candidates, Node, take_best};
+use crate::engine::table::Entry;
+use crate::engine::value::{Confidence, DISC, INFINITE, Reach, Value, Window};
+
+/// From this depth, looking every child up in the table saves more than it costs.
+const MIN_DEPTH_TO_PROBE_CHILDREN: u32 = 5;
+/// The same, where the search runs to the end.
+const MIN_EMPTIES_TO_PROBE_CHILDREN: u32 = 13;
+
+/// A null-window question about a node.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Question {
+    pub(super) alpha: Value,
+    pub(super) reach: Reach,
+}
+
+impl Question {
+    /// What must be asked of the position after a move.
+    #[inline(always)]
+    pub(super) fn after_move(self) -> Self {
+        Self { alpha: -self.alpha - 1, reach: self.reach.next() }
+    }
+
+    #[inline(always)]
+    fn window(self) -> Window {
+        Window { alpha: self.alpha, beta: self.alpha + 1 }
+    }
+}
+
+/// The best of the moves tried so far.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Best {
+    pub(super) value: Value,
+    pub(super) square: Square,
+}
+
+impl Best {
+    /// Worse than any move, so the square is never used.
+    pub(super) const NONE: Self = Self { value: -INFINITE, square: Square::wrapping(0) };
+
+    #[inline(always)]
+    pub(super) fn or_better(self, other: Self) -> Self {
+        if other.value > self.value { other } else { self }
+    }
+}
+
+impl<K: Kernel> Searcher<'_, K> {
+    #[inline(always)]
+    pub(super) fn null_window(&mut self, node: &Node, question: Question) -> Searched<Value> {
+        let Question { alpha, reach } = question;
+        if reach.depth <= endgame::MAX_EMPTIES && reach.depth == node.board.empties() {
+            Ok(self.solver.solve(node.board, node.legal, alpha.div_euclid(DISC)) * DISC)
+        } else if reach.depth == 0 {
+            Ok(self.evaluate(node))
+        } else {
+            enter!(self.kernel, self.null_window_node(node, question))
+        }
+    }
+
+    /// The answer to `question` if the mover plays `candidate`.
+    #[inline(always)]
+    pub(super) fn try_move(
+        &mut self,
+        node: &Node,
+        candidate: Candidate,
+        question: Question,
+    ) -> Searched<Best> {
+        let value = -self.null_window(&node.play(candidate), question.after_move())?;
+        Ok(Best { value, square: candidate.square })
+    }
+
+    #[inline(always)]
+    fn null_window_node(&mut self, node: &Node, mut question: Question) -> Searched<Value> {
+        self.visit()?;
+        let (board, alpha) = (node.board, question.alpha);
+        if node.legal == 0 {
+            return match node.pass(self.kernel) {
+                Some(passed) => {
+                    Ok(-self.null_window(&passed, Question { alpha: -alpha - 1, ..question })?)
+                }
+                None => Ok(board.margin() * DISC),
+            };
+        }
+        if question.reach.depth == 1 {
+            return Ok(self.one_ply(node, alpha));
+        }
+        if question.reach.depth == board.empties() {
+            if let Some(ceiling) = stability_ceiling(board, alpha.div_euclid(DISC)) {
+                return Ok(ceiling * DISC);
+            }
+            if board.empties() < MIN_EMPTIES_TO_CUT {
+                question.reach.confidence = Confidence::CERTAIN;
+            }
+        }
+        let known = self.shared.table.probe(board);
+        if let Some(bound) = known.and_then(|entry| entry.cutoff(question.window(), question.reach))
+        {
+            return Ok(bound);
+        }
+        if let Some(bound) = self.probable_cutoff(node, question)? {
+            return Ok(bound);
+        }
+        let best = self.best_move(node, question, known.map(|entry| entry.best))?;
+        self.shared
+            .table
+            .store(board, Entry::new(best.value, question.window(), question.reach, best.square));
+        Ok(best.value)
+    }
+
+    #[inline(always)]
+    fn best_move(
+        &mut self,
+        node: &Node,
+        question: Question,
+        hint: Option<Square>,
+    ) -> Searched<Best> {
+        let mut moves = Candidates::new();
+        node.list_moves(self.kernel, node.legal, &mut moves);
+        let mut best = Best::NONE;
+        if let Some(cutoff) = self.probe_children(node, &mut moves, question, &mut best) {
+            return Ok(cutoff);
+        }
+
+        // The table's move usually settles the question, and then nothing needs ordering.
+        let hinted = moves.iter().position(|candidate| Some(candidate.square) == hint);
+        if let Some(index) = hinted {
+            best = best.or_better(self.try_move(node, moves.swap_remove(index), question)?);
+            if best.value > question.alpha {
+                return Ok(best);
+            }
+        }
+        self.prioritize(node, &mut moves, question)?;
+        if hinted.is_none()
+            && let Some(eldest) = take_best(&mut moves)
+        {
+            best = best.or_better(self.try_move(node, eldest, question)?);
+        }
+        self.first_to_beat(node, &mut moves, question, best)
+    }
+
+    /// Tries `moves` until one beats alpha, and leaves in the list those that are still undecided.
+    #[inline(always)]
+    pub(super) fn first_to_beat(
+        &mut self,
+        node: &Node,
+        moves: &mut Candidates,
+        question: Question,
+        mut best: Best,
+    ) -> Searched<Best> {
+        if best.value <= question.alpha && self.should_split(node, moves, question) {
+            return Ok(best.or_better(self.split(node, moves, question)?));
+        }
+        while best.value <= question.alpha
+            && let Some(candidate) = take_best(moves)
+        {
+            best = best.or_better(self.try_move(node, candidate, question)?);
+        }
+        Ok(best)
+    }
+
+    /// Returns a move that the table knows to beat alpha, and drops those that it knows not to.
+    #[inline(always)]
+    fn probe_children(
+        &self,
+        node: &Node,
+        moves: &mut Candidates,
+        question: Question,
+        best: &mut Best,
+    ) -> Option<Best> {
+        let (table, depth) = (self.shared.table, question.reach.depth);
+        let to_the_end = depth == node.board.empties();
+        if depth > if to_the_end { endgame::MAX_EMPTIES + 1 } else { 2 } {
+            for &candidate in moves.iter() {
+                table.prefetch(self.kernel, node.board_after(candidate));
+            }
+        }
+        if depth
+            < if to_the_end { MIN_EMPTIES_TO_PROBE_CHILDREN } else { MIN_DEPTH_TO_PROBE_CHILDREN }
+        {
+            return None;
+        }
+        let reply = question.after_move();
+        for index in (0..moves.len()).rev() {
+            let known = table.probe(node.board_after(moves[index]));
+            if let Some(bound) = known.and_then(|entry| entry.cutoff(reply.window(), reply.reach)) {
+                *best =
+                    best.or_better(Best { value: -bound, square: moves.swap_remove(index).square });
+                if best.value > question.alpha {
+                    return Some(*best);
+                }
+            }
+        }
+        None
+    }
+
+    /// The last ply before the horizon, where a table look-up costs more than it saves.
+    #[inline(always)]
+    fn one_ply(&mut self, node: &Node, alpha: Value) -> Value {
+        const CORNERS: u64 = Bitboard::CORNERS.bits();
+        const BESIDE_CORNERS: u64 = Bitboard::CORNERS.neighbors().bits();
+        let mut best = -INFINITE;
+        for group in [CORNERS, !(CORNERS | BESIDE_CORNERS), BESIDE_CORNERS] {
+            for square in Bitboard::from_bits(node.legal & group) {
+                best = best.max(-self.evaluate(&node.play(node.candidate(self.kernel, square))));
+                if best > alpha {
+                    return best;
+                }
+            }
+        }
+        best
+    }
+}

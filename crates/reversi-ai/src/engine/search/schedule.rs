@@ -1,0 +1,43 @@
+//! The iterations of a search: deeper and deeper, then to the end with rising confidence. Each
+//! leaves the table with good moves for the next, and the root with a good guess.
+
+use crate::engine::value::{Confidence, Reach};
+
+/// A selective search to the end costs about as much as a midgame search this much shallower.
+const PLIES_SKIPPED: i32 = 12;
+/// When only the exact result matters, the midgame iterations stop this far from the end.
+const PLIES_SKIPPED_IN_A_SOLVE: i32 = 14;
+/// Smaller endings are solved at once, without a selective search first.
+const MIN_EMPTIES_FOR_ONE_PASS: i32 = 18;
+/// From here on a second selective search pays for itself.
+const MIN_EMPTIES_FOR_TWO_PASSES: i32 = 25;
+
+/// The reach of each iteration. A search that `may_be_cut_short` takes smaller steps, since its
+/// last finished iteration is its answer.
+pub(super) fn iterations(
+    empties: u32,
+    max_depth: u32,
+    confidence: Confidence,
+    may_be_cut_short: bool,
+) -> Vec<Reach> {
+    let midgame = |depth| Reach { depth, confidence };
+    if max_depth < empties {
+        return (1..=max_depth).map(midgame).collect();
+    }
+    let skipped = if may_be_cut_short { PLIES_SKIPPED } else { PLIES_SKIPPED_IN_A_SOLVE };
+    let deepest = (empties as i32 - skipped).max(0) as u32;
+    let depths =
+        (1..=deepest).filter(|depth| may_be_cut_short || (deepest - depth).is_multiple_of(2));
+
+    let passes: &[u8] = match empties as i32 {
+        _ if (empties as i32) < MIN_EMPTIES_FOR_ONE_PASS => &[],
+        _ if may_be_cut_short => &[0, 1, 2, 3],
+        _ if (empties as i32) < MIN_EMPTIES_FOR_TWO_PASSES => &[0],
+        _ => &[0, 2],
+    };
+    let levels = passes.iter().map(|&level| Confidence(level)).chain([Confidence::CERTAIN]);
+    depths
+        .map(midgame)
+        .chain(levels.map(|confidence| Reach { depth: empties, confidence }))
+        .collect()
+}
