@@ -3,16 +3,20 @@
 pub mod arena;
 mod chance;
 pub mod classic;
+mod computer;
 mod engine;
+mod level;
 mod limits;
 mod player;
 mod report;
 mod score;
 mod stopwatch;
 
+pub use computer::{Computer, ComputerBuilder, OptionError};
 #[doc(hidden)]
 pub use engine::network;
 pub use engine::{Engine, EngineBuilder, EngineError};
+pub use level::{Level, ParseLevelError};
 pub use limits::{Clock, Limits, StopSignal};
 pub use player::{Player, PlayerError};
 pub use report::{Report, Variation};

@@ -1,5 +1,7 @@
 //! The `reversi` program: arguments and wiring, with a file for each subcommand.
 
+mod matches;
+mod options;
 mod perft;
 mod progress;
 
@@ -20,12 +22,14 @@ struct Arguments {
 #[derive(Debug, Subcommand)]
 enum Command {
     Perft(perft::Arguments),
+    Match(Box<matches::Arguments>),
 }
 
 impl Command {
     fn run(self) -> anyhow::Result<()> {
         match self {
             Self::Perft(arguments) => arguments.run(),
+            Self::Match(arguments) => arguments.run(),
         }
     }
 }

@@ -28,3 +28,8 @@ pub fn bar(total: Option<u64>, unit: &'static str) -> ProgressBar {
 pub fn print_line(bar: &ProgressBar, line: impl std::fmt::Display) -> io::Result<()> {
     bar.suspend(|| writeln!(io::stdout(), "{line}"))
 }
+
+/// Writes a line to stderr without tearing the bar. A notice that cannot be shown stops nothing.
+pub fn print_notice(bar: &ProgressBar, line: impl std::fmt::Display) {
+    let _ = bar.suspend(|| writeln!(io::stderr(), "{line}"));
+}

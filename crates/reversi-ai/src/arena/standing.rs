@@ -100,7 +100,10 @@ impl Standing {
         let pairs = self.pairs.count();
         (pairs > 0.0).then(|| {
             let spread = DEVIATIONS_FOR_95_PERCENT * (self.pairs.variance() / pairs).sqrt();
-            (self.finite_elo(self.score() + spread) - self.finite_elo(self.score() - spread)) / 2.0
+            let above = self.finite_elo(self.score() + spread) - self.elo();
+            let below = self.elo() - self.finite_elo(self.score() - spread);
+            // Near a clean sweep the outer half is cut short, and the inner one stands in for it.
+            above.midpoint(below).max(if self.score() > 0.5 { below } else { above })
         })
     }
 

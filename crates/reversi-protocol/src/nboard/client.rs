@@ -1,7 +1,8 @@
 //! Playing an outside NBoard engine.
 
 use reversi_ai::{Clock, Limits, Player, PlayerError};
-use reversi_core::{Game, Move};
+use reversi_core::{Color, Game, Move};
+use reversi_formats::{Format, Record};
 
 use crate::program::{Dialect, Process, Session, unheard_moves};
 use crate::{ClientError, Program};
@@ -111,14 +112,13 @@ impl NBoard {
 
 /// The moves carry no times, so the starting time that is given is the time left.
 fn set_game(game: &Game, clock: Option<Clock>) -> String {
-    let time = clock.map(|clock| format!("TI[{:.3}]", clock.remaining().as_secs_f64()));
-    let board = game.start().to_string().replace('X', "*");
-    let mut line = format!("set game (;GM[Othello]{}TY[8]BO[8 {board}]", time.unwrap_or_default());
-    for (position, played) in game.history() {
-        let color = if position.turn() == reversi_core::Color::Black { 'B' } else { 'W' };
-        line += &format!("{color}[{}]", spell(played));
+    let mut record = Record::new(game.clone());
+    if let Some(clock) = clock {
+        let clock =
+            reversi_formats::Clock::new(clock.remaining()).with_increment(clock.increment());
+        record = record.with_clock(Color::Black, clock).with_clock(Color::White, clock);
     }
-    line + ";)"
+    format!("set game {}", record.to_text(Format::Ggf))
 }
 
 fn spell(played: Move) -> String {

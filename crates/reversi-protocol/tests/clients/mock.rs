@@ -68,7 +68,6 @@ fn think(game: &Game, behavior: &str) -> String {
         },
         "orphan" => {
             let mut child = Command::new(std::env::current_exe().unwrap());
-            #[expect(clippy::zombie_processes, reason = "the client is to clean up")]
             child.args(["--mock", "gtp", "child"]).spawn().unwrap();
             process::exit(0)
         }

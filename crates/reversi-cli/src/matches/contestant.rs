@@ -1,0 +1,138 @@
+//! One side of a match, and the players that are made for it.
+
+use std::str::FromStr;
+
+use anyhow::{Context, anyhow, bail};
+use reversi_ai::{Clock, Computer, ComputerBuilder, Level, Limits, Player, StopSignal};
+use reversi_protocol::{Program, gtp, nboard};
+
+use super::terms::Setting;
+
+/// A match has two engines for each core, so each has a smaller table than it would alone.
+const DEFAULT_TABLE_MEGABYTES: usize = 64;
+
+/// `A` or `B` on the command line.
+#[derive(Debug, Clone)]
+pub struct Entry {
+    text: String,
+    kind: Kind,
+}
+
+#[derive(Debug, Clone)]
+enum Kind {
+    Level(Level),
+    Gtp(Program),
+    NBoard(Program),
+}
+
+impl FromStr for Entry {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> anyhow::Result<Self> {
+        let kind = match text.split_once(':') {
+            Some(("gtp", command)) => Kind::Gtp(parse_command(command)?),
+            Some(("nboard", command)) => Kind::NBoard(parse_command(command)?),
+            _ => Kind::Level(
+                text.parse()
+                    .map_err(|error| anyhow!("{error}, or gtp:COMMAND or nboard:COMMAND"))?,
+            ),
+        };
+        Ok(Self { text: text.to_owned(), kind })
+    }
+}
+
+/// Splits a command into words as a POSIX shell would, except that Windows keeps its backslashes.
+fn parse_command(command: &str) -> anyhow::Result<Program> {
+    let command = if cfg!(windows) { command.replace('\\', r"\\") } else { command.to_owned() };
+    let words = shlex::split(&command).context("the command has an unclosed quote")?;
+    let (path, arguments) = words.split_first().context("the command is empty")?;
+    Ok(Program::new(path).arguments(arguments))
+}
+
+/// An entry with its settings.
+#[derive(Debug)]
+pub struct Contestant {
+    name: String,
+    kind: Kind,
+    options: ComputerBuilder,
+    clock: Option<Clock>,
+}
+
+impl Contestant {
+    /// A `shared` setting applies as far as it can, but one of its `own` that cannot is an error.
+    pub fn new(
+        entry: Entry,
+        shared: impl Iterator<Item = Setting>,
+        own: &[Setting],
+    ) -> anyhow::Result<Self> {
+        let mut options = Computer::builder().table_megabytes(DEFAULT_TABLE_MEGABYTES);
+        if let Kind::Level(level) = entry.kind {
+            options = options.level(level);
+        }
+        let mut contestant = Self { name: entry.text, kind: entry.kind, options, clock: None };
+        for setting in own {
+            contestant.check(setting)?;
+        }
+        for setting in shared.chain(own.iter().cloned()) {
+            contestant.apply(setting)?;
+        }
+        Ok(contestant)
+    }
+
+    fn check(&self, setting: &Setting) -> anyhow::Result<()> {
+        let Setting::Engine(name, value) = setting else { return Ok(()) };
+        match (&self.kind, name.as_str()) {
+            (_, "level") => bail!("a level is given as the side itself"),
+            (Kind::Level(_), _) | (_, "depth") | (Kind::Gtp(_), "move-time" | "nodes") => Ok(()),
+            _ if value == "none" => Ok(()),
+            _ => {
+                bail!("the protocol cannot set {name}; use the engine's command line or send=LINE")
+            }
+        }
+    }
+
+    fn apply(&mut self, setting: Setting) -> anyhow::Result<()> {
+        match setting {
+            Setting::Engine(name, value) => {
+                self.options = self.options.clone().set(&name, &value)?
+            }
+            Setting::Clock(clock) => self.clock = clock,
+            Setting::Name(name) => self.name = name,
+            Setting::Directory(path) => self.adjust(|program| program.directory(path))?,
+            Setting::Send(line) => self.adjust(|program| program.setup(line))?,
+            Setting::Timeout(timeout) => self.adjust(|program| program.timeout(timeout))?,
+        }
+        Ok(())
+    }
+
+    fn adjust(&mut self, change: impl FnOnce(Program) -> Program) -> anyhow::Result<()> {
+        let (Kind::Gtp(program) | Kind::NBoard(program)) = &mut self.kind else {
+            bail!("dir, send and timeout are for outside engines");
+        };
+        *program = change(program.clone());
+        Ok(())
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn limits(&self) -> anyhow::Result<Limits> {
+        let clock = self.clock.map_or_else(Limits::new, |clock| Limits::new().clock(clock));
+        Ok(self.options.clone().build()?.limits(&clock))
+    }
+
+    /// A player for one of the games that run side by side.
+    pub fn player(&self, signal: &StopSignal) -> anyhow::Result<Box<dyn Player + Send>> {
+        Ok(match self.kind.clone() {
+            Kind::Level(_) => {
+                let mut computer = self.options.clone().build()?;
+                // A table that does not fit should end the match, not forfeit every game.
+                computer.new_game()?;
+                Box::new(computer)
+            }
+            Kind::Gtp(program) => Box::new(gtp::Client::launch(program.stop_on(signal))?),
+            Kind::NBoard(program) => Box::new(nboard::Client::launch(program.stop_on(signal))?),
+        })
+    }
+}

@@ -1,0 +1,163 @@
+//! `reversi match`.
+
+mod contestant;
+mod openings;
+mod saving;
+mod summary;
+mod terms;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, bail};
+use reversi_ai::arena::{Arena, Side, Sprt};
+use reversi_ai::{Clock, StopSignal};
+
+use crate::options::SearchOptions;
+use crate::progress;
+use contestant::{Contestant, Entry};
+use saving::GameFile;
+use summary::Summary;
+use terms::Setting;
+
+const AFTER_HELP: &str = "\
+A side's own settings, for -a and -b:
+  depth, move-time, nodes, hash, backend, clock    as above, for this side only; none lifts a limit
+  threads, seed                                    for this side's engine
+  name=TEXT                                        what to call it
+  dir=FOLDER                                       an outside engine's working directory
+  send=LINE                                        a command to send it at its start
+  timeout=SECONDS                                  when to take it to be hung [default: 60]
+
+Examples:
+  reversi match hard medium --games 400
+  reversi match expert 'gtp:gtp-rhino -l 3 -b 0' -a move-time=0.01
+  reversi match expert 'nboard:./ntest x' -a clock=2 -b dir=ntest -b depth=12
+  reversi match 'gtp:./new' 'gtp:./old' --nodes 20000 --games 20000 --sprt 0,10";
+
+/// Play a refereed match between two levels or outside engines
+///
+/// Each opening is played with both colours. Results are for A. Here --threads is the number of
+/// games played side by side, and --seed fixes the openings and the levels' random choices.
+#[derive(Debug, clap::Args)]
+#[command(after_help = AFTER_HELP)]
+pub struct Arguments {
+    /// A level, gtp:COMMAND or nboard:COMMAND
+    #[arg(value_name = "A")]
+    first: Entry,
+
+    /// Its opponent, likewise
+    #[arg(value_name = "B")]
+    second: Entry,
+
+    /// The games to play
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
+    games: u64,
+
+    /// A setting for A alone (see below); may be repeated
+    #[arg(short = 'a', value_name = "NAME=VALUE")]
+    first_settings: Vec<Setting>,
+
+    /// A setting for B alone; may be repeated
+    #[arg(short = 'b', value_name = "NAME=VALUE")]
+    second_settings: Vec<Setting>,
+
+    /// A game clock for each side, in seconds: 60, 60+1 (increment) or 60+20/5 (Canadian)
+    #[arg(long, value_parser = terms::parse_clock)]
+    clock: Option<Clock>,
+
+    /// Start from the games or positions in this file [default: generated even openings]
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+
+    /// Add each game to this file as it finishes: .ggf, .sgf, .pgn, .jsonl, or else transcripts
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+
+    /// Stop once it is clear which of two Elo leads is nearer A's, as in 0,10
+    #[arg(long, value_name = "LOWER,UPPER[,ERROR_RATE]", allow_hyphen_values = true, value_parser = terms::parse_sprt)]
+    sprt: Option<Sprt>,
+
+    /// Print the result as one JSON object
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    options: SearchOptions,
+}
+
+impl Arguments {
+    pub fn run(self) -> anyhow::Result<()> {
+        let contestants = [
+            self.contestant(&self.first, &self.first_settings).context("side A")?,
+            self.contestant(&self.second, &self.second_settings).context("side B")?,
+        ];
+        let signal = StopSignal::new();
+        let arena = self.arena(&contestants)?.stop_on(&signal);
+        let summary = Summary::new(&contestants, self.sprt.clone());
+        let mut file = self.save.as_deref().map(GameFile::open).transpose()?;
+
+        let on_interrupt = signal.clone();
+        ctrlc::set_handler(move || on_interrupt.stop()).context("cannot watch for Ctrl-C")?;
+        let [first, second] = &contestants;
+        let pairs = (0..self.games.min(self.options.threads_or_all_cores() as u64))
+            .map(|_| Ok((first.player(&signal)?, second.player(&signal)?)))
+            .collect::<anyhow::Result<Vec<_>>>()?;
+
+        let bar = progress::bar(Some(self.games), "games");
+        let mut saved = Ok(());
+        let standing = arena.play_side_by_side(pairs, |played, standing| {
+            if let Some(notice) = summary.forfeit(played) {
+                progress::print_notice(&bar, notice);
+            }
+            if let Some(Err(error)) = file.as_mut().map(|file| file.append(played, &summary)) {
+                progress::print_notice(&bar, format!("unsaved game: {}", played.game()));
+                saved = Err(error);
+                signal.stop();
+            }
+            bar.set_message(standing.to_string());
+            bar.inc(1);
+        });
+
+        let result = if self.json { summary.json(&standing) } else { summary.text(&standing) };
+        let printed = progress::print_line(&bar, result);
+        saved?;
+        if signal.is_stopped() {
+            bail!("interrupted after {} of {} games", standing.games(), self.games);
+        }
+        Ok(printed?)
+    }
+
+    fn contestant(&self, entry: &Entry, own: &[Setting]) -> anyhow::Result<Contestant> {
+        let for_each_side =
+            self.options.given().filter(|(name, _)| !matches!(*name, "threads" | "seed"));
+        let shared = for_each_side.map(|(name, value)| Setting::Engine(name.into(), value.into()));
+        let shared = shared.chain(self.clock.map(|clock| Setting::Clock(Some(clock))));
+        Contestant::new(entry.clone(), shared, own)
+    }
+
+    fn arena(&self, [first, second]: &[Contestant; 2]) -> anyhow::Result<Arena> {
+        let mut arena = Arena::new()
+            .games(self.games)
+            .limits(Side::First, first.limits()?)
+            .limits(Side::Second, second.limits()?);
+        if let Some(path) = &self.openings {
+            let openings = openings::read(path)?;
+            if self.games > 2 * openings.len() as u64 {
+                let count = openings.len();
+                let _ = writeln!(
+                    io::stderr(),
+                    "note: the {count} openings will repeat, and so may games"
+                );
+            }
+            arena = arena.openings(openings);
+        }
+        if let Some(seed) = self.options.seed() {
+            arena = arena.seed(seed);
+        }
+        if let Some(sprt) = &self.sprt {
+            arena = arena.sprt(sprt.clone());
+        }
+        Ok(arena)
+    }
+}

@@ -1,0 +1,86 @@
+//! The words and the JSON in which a match is reported.
+
+use reversi_ai::arena::{PlayedGame, Side, Sprt, Standing, Verdict};
+use serde_json::json;
+
+use super::contestant::Contestant;
+
+#[derive(Debug)]
+pub struct Summary {
+    names: [String; 2],
+    sprt: Option<Sprt>,
+}
+
+impl Summary {
+    pub fn new(contestants: &[Contestant; 2], sprt: Option<Sprt>) -> Self {
+        let mut names = contestants.each_ref().map(|contestant| contestant.name().to_owned());
+        if names[0] == names[1] {
+            names = ["A", "B"].map(|letter| format!("{} ({letter})", names[0]));
+        }
+        Self { names, sprt }
+    }
+
+    pub fn name(&self, side: Side) -> &str {
+        &self.names[side.index()]
+    }
+
+    pub fn forfeit(&self, played: &PlayedGame) -> Option<String> {
+        let forfeit = played.forfeit()?;
+        let (number, loser) = (played.number(), self.name(forfeit.side()));
+        Some(format!("game {number}: {loser} forfeits: {}", forfeit.fault()))
+    }
+
+    pub fn text(&self, standing: &Standing) -> String {
+        let [first, second] = &self.names;
+        let mut lines = vec![format!("{first} against {second}: {standing}")];
+        lines
+            .extend(standing.mean_margin().map(|margin| format!("mean margin {margin:+.1} discs")));
+        for side in Side::ALL {
+            let seconds = standing.thinking_time(side).as_secs_f64();
+            let each = seconds / standing.games().max(1) as f64;
+            let mut line =
+                format!("{} thought for {seconds:.2} s, {each:.3} s a game", self.name(side));
+            if standing.forfeits(side) > 0 {
+                line += &format!(", and forfeited {}", standing.forfeits(side));
+            }
+            lines.push(line);
+        }
+        if let (Some(sprt), Some(ratio)) = (&self.sprt, standing.log_likelihood_ratio()) {
+            let verdict = match standing.verdict() {
+                Some(Verdict::Upper) => "the upper Elo is accepted",
+                Some(Verdict::Lower) => "the lower Elo is accepted",
+                None => "undecided",
+            };
+            lines.push(format!(
+                "SPRT: {verdict}; log-likelihood ratio {ratio:+.2} of ±{:.2}",
+                sprt.bound()
+            ));
+        }
+        lines.join("\n")
+    }
+
+    pub fn json(&self, standing: &Standing) -> String {
+        let sprt = self.sprt.as_ref().map(|sprt| {
+            let verdict = standing.verdict().map(|verdict| match verdict {
+                Verdict::Upper => "upper",
+                Verdict::Lower => "lower",
+            });
+            json!({ "verdict": verdict, "llr": standing.log_likelihood_ratio(), "bound": sprt.bound() })
+        });
+        let summary = json!({
+            "players": self.names,
+            "games": standing.games(),
+            "wins": standing.wins(),
+            "draws": standing.draws(),
+            "losses": standing.losses(),
+            "score": standing.score(),
+            "elo": standing.elo(),
+            "elo_error": standing.elo_error(),
+            "mean_margin": standing.mean_margin(),
+            "seconds": Side::ALL.map(|side| standing.thinking_time(side).as_secs_f64()),
+            "forfeits": Side::ALL.map(|side| standing.forfeits(side)),
+            "sprt": sprt,
+        });
+        summary.to_string()
+    }
+}

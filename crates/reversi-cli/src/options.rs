@@ -1,0 +1,100 @@
+//! The engine options that subcommands share. Flatten them last, as their heading in `--help`
+//! extends to the arguments that follow.
+
+use clap::builder::ValueParser;
+use reversi_ai::{Computer, ComputerBuilder, Level, OptionError};
+
+/// All the engine options, for a subcommand in which one computer plays.
+#[derive(Debug, Clone, clap::Args)]
+#[command(next_help_heading = "Engine options")]
+pub struct EngineOptions {
+    /// How to play: random, easy, heuristic, minimax, medium, hard or expert [default: expert]
+    #[arg(long)]
+    pub level: Option<Level>,
+
+    #[command(flatten)]
+    pub search: SearchOptions,
+}
+
+impl EngineOptions {
+    /// A computer with these options.
+    #[expect(dead_code, reason = "no subcommand has a single computer yet")]
+    pub fn computer(&self) -> Result<Computer, OptionError> {
+        self.search.apply(Computer::builder().level(self.level.unwrap_or_default()))?.build()
+    }
+}
+
+/// The engine options without `--level`. They stay text, since the library does the reading.
+#[derive(Debug, Clone, clap::Args)]
+#[command(next_help_heading = "Engine options")]
+pub struct SearchOptions {
+    /// Look at most this many plies ahead
+    #[arg(long, value_name = "PLIES", value_parser = checked("depth"))]
+    depth: Option<String>,
+
+    /// Think for at most this long on each move; fractions are allowed
+    #[arg(long, value_name = "SECONDS", value_parser = checked("move-time"))]
+    move_time: Option<String>,
+
+    /// Visit about this many positions at most for each move
+    #[arg(long, value_name = "N", value_parser = checked("nodes"))]
+    nodes: Option<String>,
+
+    /// The threads to use [default: all cores in solve, review and match, otherwise 1]
+    #[arg(long, value_name = "N", value_parser = checked("threads"))]
+    threads: Option<String>,
+
+    /// The size of the transposition table
+    #[arg(long, value_name = "MEGABYTES", value_parser = checked("hash"))]
+    hash: Option<String>,
+
+    /// Make random choices repeatable
+    #[arg(long, value_name = "N", value_parser = checked("seed"))]
+    seed: Option<String>,
+
+    /// The instructions to use: auto, avx512, avx2, neon or portable [default: auto]
+    #[arg(long, value_parser = checked("backend"))]
+    backend: Option<String>,
+}
+
+impl SearchOptions {
+    /// The options that were given, by the names that [`ComputerBuilder::set`] takes.
+    pub fn given(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        let Self { depth, move_time, nodes, threads, hash, seed, backend } = self;
+        let all = [
+            ("depth", depth),
+            ("move-time", move_time),
+            ("nodes", nodes),
+            ("threads", threads),
+            ("hash", hash),
+            ("seed", seed),
+            ("backend", backend),
+        ];
+        all.into_iter().filter_map(|(name, value)| Some((name, value.as_deref()?)))
+    }
+
+    /// Sets the options that were given, over a subcommand's own defaults.
+    pub fn apply(&self, defaults: ComputerBuilder) -> Result<ComputerBuilder, OptionError> {
+        self.given().try_fold(defaults, |builder, (name, value)| builder.set(name, value))
+    }
+
+    /// `--threads`, or else the number of cores.
+    pub fn threads_or_all_cores(&self) -> usize {
+        let given = self.threads.as_deref().and_then(|threads| threads.parse().ok());
+        given.unwrap_or_else(|| {
+            std::thread::available_parallelism().map_or(1, |cores| cores.get().min(256))
+        })
+    }
+
+    /// `--seed`.
+    pub fn seed(&self) -> Option<u64> {
+        self.seed.as_deref()?.parse().ok()
+    }
+}
+
+/// Lets the library judge a value while the arguments are read, so that a bad one is bad usage.
+fn checked(name: &'static str) -> ValueParser {
+    ValueParser::new(move |value: &str| {
+        Computer::builder().set(name, value).map(|_| value.to_owned())
+    })
+}
