@@ -162,6 +162,7 @@ fn damaged_and_foreign_records_are_refused() {
         ("(;GM[2];B[fe];Wdf];B[cc])", r#"expected a key and its [value], found "]""#),
         ("(;GM[2];B[fe]);W[df])", r#"";W[df])" stands outside the brackets of a game"#),
         ("(;GM[2];B[fe];W[df;B[cc])", r#"move 2 is "df;B[cc", not a square from a1 to h8"#),
+        ("winner,game_moves\n(1),f5", "line 2: expected 1, -1 or 0 as the winner"),
         ("[Black \"Ann]", "the \"] that ends the tag is missing"),
         ("[FEN \"8/8/8/3OX3/3XO3/8/8/8 b\"]", "expected a FEN with p for Black"),
         (r#"{"transcript": "f5", }"#, "invalid JSON: trailing comma"),

@@ -224,6 +224,7 @@ fn diagrams_may_have_borders_labels_and_remarks() {
         format!("Turn: white\n{}", boxed.join("\n  +---+---+---+---+---+---+---+---+\n")),
         format!("{}\nO to play", upside_down.join("\n")),
         beside_a_sheet.join("\n"),
+        position.diagram().to_string().replace('O', "\u{1b}[1;37mO\u{1b}[0m"),
     ] {
         assert_eq!(parse(&text).position(), position, "{text}");
     }

@@ -34,7 +34,11 @@ impl Columns {
         if record.game.moves().is_empty() {
             return Err(Fault::unexpected("moves", text));
         }
-        record.stated_result = self.winner.and_then(field).and_then(StatedResult::from_label);
+        if let Some(winner) = self.winner.and_then(field) {
+            let result = StatedResult::from_label(winner);
+            record.stated_result =
+                Some(result.ok_or_else(|| Fault::unexpected("1, -1 or 0 as the winner", winner))?);
+        }
         Ok(record)
     }
 }

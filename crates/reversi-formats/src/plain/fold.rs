@@ -1,13 +1,16 @@
-//! Undoes what keyboards and word processors do to plain letters.
+//! Undoes what keyboards, terminals and word processors do to plain letters.
 
 use std::borrow::Cow;
 
-/// Replaces full-width letters, typographic dashes and spaces, and Japanese terms by ASCII.
+const ESCAPE: char = '\u{1b}';
+
+/// Replaces full-width letters, typographic dashes and spaces, and Japanese terms by ASCII, and
+/// drops a terminal's colour codes.
 pub(crate) fn fold(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() {
+    if text.is_ascii() && !text.contains(ESCAPE) {
         return text.into();
     }
-    let folded: String = text.chars().filter_map(fold_character).collect();
+    let folded: String = without_colors(text).chars().filter_map(fold_character).collect();
     let terms = [
         ("パス", " pass "),
         ("黒番", " black to move "),
@@ -15,6 +18,16 @@ pub(crate) fn fold(text: &str) -> Cow<'_, str> {
         ("½", "1/2"),
     ];
     terms.iter().fold(folded, |text, (term, ascii)| text.replace(term, ascii)).into()
+}
+
+fn without_colors(text: &str) -> String {
+    let mut pieces = text.split(ESCAPE);
+    let first = pieces.next();
+    let after_codes = pieces.map(|piece| {
+        let rest = piece.trim_start_matches(|c: char| c.is_ascii_digit() || "[;".contains(c));
+        rest.strip_prefix('m').unwrap_or(piece)
+    });
+    first.into_iter().chain(after_codes).collect()
 }
 
 fn fold_character(character: char) -> Option<char> {
