@@ -1,5 +1,6 @@
 //! The `reversi` program: arguments and wiring, with a file for each subcommand.
 
+mod convert;
 mod matches;
 mod options;
 mod perft;
@@ -23,6 +24,7 @@ struct Arguments {
 enum Command {
     Perft(perft::Arguments),
     Match(Box<matches::Arguments>),
+    Convert(convert::Arguments),
 }
 
 impl Command {
@@ -30,6 +32,7 @@ impl Command {
         match self {
             Self::Perft(arguments) => arguments.run(),
             Self::Match(arguments) => arguments.run(),
+            Self::Convert(arguments) => arguments.run(),
         }
     }
 }
