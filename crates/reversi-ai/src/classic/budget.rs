@@ -43,7 +43,7 @@ impl<'a> Budget<'a> {
     fn is_spent(&self) -> bool {
         self.limits.is_stopped()
             || self.limits.nodes.is_some_and(|most| self.nodes >= most)
-            || self.time.is_some_and(|most| self.stopwatch.elapsed() >= most)
+            || self.time.is_some_and(|most| self.stopwatch.elapsed_searching(self.nodes) >= most)
     }
 }
 

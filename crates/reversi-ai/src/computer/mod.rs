@@ -64,8 +64,11 @@ impl Computer {
     /// If the name or the value will not do, or memory for the table is refused. Nothing changes then.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), OptionError> {
         let options = self.options.clone().set(name, value)?;
-        if matches!(name, "threads" | "hash" | "seed" | "backend") {
-            self.engine = Some(options.engine().build()?);
+        match name {
+            // Only trying tells whether the memory is there.
+            "hash" => self.engine = Some(options.engine().build()?),
+            "threads" | "seed" | "backend" => self.engine = None,
+            _ => {}
         }
         if name == "seed" {
             self.chance = Chance::new(options.seed);
