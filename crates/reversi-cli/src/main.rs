@@ -5,6 +5,7 @@ mod matches;
 mod options;
 mod perft;
 mod progress;
+mod serve;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -12,16 +13,23 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use reversi_core::Backend;
 
+use options::EngineOptions;
+
 /// A Reversi (Othello) engine and toolbox.
 #[derive(Debug, Parser)]
-#[command(name = "reversi", version = version())]
+#[command(name = "reversi", version = version(), args_conflicts_with_subcommands = true)]
 struct Arguments {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+
+    #[command(flatten)]
+    engine: EngineOptions,
 }
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    /// Be an engine that speaks GTP, for Quarry, GoGui and scripts
+    Gtp(EngineOptions),
     Perft(perft::Arguments),
     Match(Box<matches::Arguments>),
     Convert(convert::Arguments),
@@ -30,6 +38,7 @@ enum Command {
 impl Command {
     fn run(self) -> anyhow::Result<()> {
         match self {
+            Self::Gtp(options) => serve::gtp(&options),
             Self::Perft(arguments) => arguments.run(),
             Self::Match(arguments) => arguments.run(),
             Self::Convert(arguments) => arguments.run(),
@@ -39,7 +48,8 @@ impl Command {
 
 /// Exits with 0 when done, 1 on bad input or a failed check, and 2 (from clap) on bad usage.
 fn main() -> ExitCode {
-    match Arguments::parse().command.run() {
+    let Arguments { command, engine } = Arguments::parse();
+    match command.map_or_else(|| serve::gtp(&engine), Command::run) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {

@@ -18,7 +18,6 @@ pub struct EngineOptions {
 
 impl EngineOptions {
     /// A computer with these options.
-    #[expect(dead_code, reason = "no subcommand has a single computer yet")]
     pub fn computer(&self) -> Result<Computer, OptionError> {
         self.search.apply(Computer::builder().level(self.level.unwrap_or_default()))?.build()
     }

@@ -13,8 +13,14 @@
 //! ```
 
 pub mod gtp;
+mod inbox;
+mod lag;
 mod line;
 pub mod nboard;
 mod program;
+mod words;
 
 pub use program::{ClientError, Program};
+
+/// What the servers call themselves. NBoard keeps only one word.
+const ENGINE_NAME: &str = "Reversi";

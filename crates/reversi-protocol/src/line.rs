@@ -1,5 +1,6 @@
 //! Reading lines of bounded length.
 
+use std::borrow::Cow;
 use std::io::{self, BufRead, Read};
 
 /// The longest real line, a game with all its tags, has a few thousand bytes.
@@ -19,17 +20,45 @@ pub(crate) type Line = Result<String, BadLine>;
 
 /// The next line, or `None` at the end of input. The last line need not end in LF.
 pub(crate) fn read_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
-    let mut bytes = Vec::new();
-    if input.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
-        return Ok(None);
+    Ok(RawLine::read(input)?.map(|line| {
+        if line.is_cut {
+            Err(BadLine::TooLong)
+        } else {
+            String::from_utf8(line.bytes).map_err(|_| BadLine::NotUtf8)
+        }
+    }))
+}
+
+/// A line without its LF or CRLF, not yet judged.
+#[derive(Debug)]
+pub(crate) struct RawLine {
+    bytes: Vec<u8>,
+    /// Whether the line was too long, so that only its beginning was kept.
+    pub(crate) is_cut: bool,
+}
+
+impl RawLine {
+    /// The next line, or `None` at the end of input.
+    pub(crate) fn read(input: &mut impl BufRead) -> io::Result<Option<Self>> {
+        let mut bytes = Vec::new();
+        if input.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
+            return Ok(None);
+        }
+        bytes.pop_if(|last| *last == b'\n');
+        let is_cut = bytes.len() > MAX_LINE_BYTES;
+        if is_cut {
+            input.skip_until(b'\n')?;
+        }
+        bytes.pop_if(|last| *last == b'\r');
+        Ok(Some(Self { bytes, is_cut }))
     }
-    bytes.pop_if(|last| *last == b'\n');
-    if bytes.len() > MAX_LINE_BYTES {
-        input.skip_until(b'\n')?;
-        return Ok(Some(Err(BadLine::TooLong)));
+
+    /// The text, with U+FFFD for what is not UTF-8, and without the byte order mark that some
+    /// shells put before piped input.
+    pub(crate) fn text(&self) -> Cow<'_, str> {
+        let mark = "\u{feff}".as_bytes();
+        String::from_utf8_lossy(self.bytes.strip_prefix(mark).unwrap_or(&self.bytes))
     }
-    bytes.pop_if(|last| *last == b'\r');
-    Ok(Some(String::from_utf8(bytes).map_err(|_| BadLine::NotUtf8)))
 }
 
 #[cfg(test)]

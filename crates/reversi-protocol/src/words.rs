@@ -1,0 +1,14 @@
+//! Taking lines apart, and putting them together.
+
+use std::fmt::Display;
+
+/// The first word and the rest, both trimmed.
+pub(crate) fn first_word(text: &str) -> (&str, &str) {
+    let text = text.trim();
+    let (word, rest) = text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()));
+    (word, rest.trim_start())
+}
+
+pub(crate) fn join(items: impl IntoIterator<Item: Display>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
