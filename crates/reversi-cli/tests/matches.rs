@@ -87,6 +87,18 @@ fn an_engine_that_exits_forfeits_and_the_record_says_who_won() {
 }
 
 #[test]
+fn the_program_plays_the_same_over_gtp_as_within() {
+    let set_up = "f5f6e6f4".parse::<Game>().unwrap().position();
+    let openings = file_with("set-up.txt", &format!("f5d6c3\n{set_up}\n"));
+    let result = |side: &str| {
+        let terms = "--games 4 --seed 1 --json -a depth=2 --openings";
+        let json = play(terms, &[text(&openings), side, "medium"]).json().remove(0);
+        ["wins", "mean_margin", "forfeits"].map(|field| json[field].clone())
+    };
+    assert_eq!(result(&format!("gtp:'{BINARY}' gtp")), result("expert"));
+}
+
+#[test]
 fn a_test_stops_the_match_early() {
     let result =
         play("medium random --games 1000 --seed 1 --sprt -10,30 --json", &[]).json().remove(0);
