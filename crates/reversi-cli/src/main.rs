@@ -15,7 +15,8 @@ use reversi_core::Backend;
 
 use options::EngineOptions;
 
-/// A Reversi (Othello) engine and toolbox.
+/// A Reversi (Othello) engine and toolbox. Without a command it is an engine on stdin and stdout:
+/// for NBoard if the first line is `nboard`, and otherwise for GTP.
 #[derive(Debug, Parser)]
 #[command(name = "reversi", version = version(), args_conflicts_with_subcommands = true)]
 struct Arguments {
@@ -30,6 +31,8 @@ struct Arguments {
 enum Command {
     /// Be an engine that speaks GTP, for Quarry, GoGui and scripts
     Gtp(EngineOptions),
+    /// Be an engine that speaks the NBoard protocol
+    Nboard(EngineOptions),
     Perft(perft::Arguments),
     Match(Box<matches::Arguments>),
     Convert(convert::Arguments),
@@ -39,6 +42,7 @@ impl Command {
     fn run(self) -> anyhow::Result<()> {
         match self {
             Self::Gtp(options) => serve::gtp(&options),
+            Self::Nboard(options) => serve::nboard(&options),
             Self::Perft(arguments) => arguments.run(),
             Self::Match(arguments) => arguments.run(),
             Self::Convert(arguments) => arguments.run(),
@@ -49,7 +53,7 @@ impl Command {
 /// Exits with 0 when done, 1 on bad input or a failed check, and 2 (from clap) on bad usage.
 fn main() -> ExitCode {
     let Arguments { command, engine } = Arguments::parse();
-    match command.map_or_else(|| serve::gtp(&engine), Command::run) {
+    match command.map_or_else(|| serve::either(&engine), Command::run) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {

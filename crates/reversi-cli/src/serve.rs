@@ -1,12 +1,26 @@
 //! `reversi`, `reversi gtp` and `reversi nboard`: the engine on stdin and stdout.
 
-use std::io;
+use std::io::{self, IsTerminal, Write};
 
-use reversi_protocol::gtp;
+use reversi_protocol::{gtp, nboard};
 
 use crate::options::EngineOptions;
+
+/// Speaks the protocol that the first line calls for.
+pub fn either(options: &EngineOptions) -> anyhow::Result<()> {
+    // Only for a person, who would see nothing happen. NBoard would read it as protocol.
+    if io::stdin().is_terminal() && io::stderr().is_terminal() {
+        writeln!(io::stderr(), "Waiting for GTP or NBoard commands; see also `reversi --help`.")?;
+    }
+    Ok(reversi_protocol::serve(options.computer()?, io::stdin(), io::stdout().lock())?)
+}
 
 /// Speaks GTP.
 pub fn gtp(options: &EngineOptions) -> anyhow::Result<()> {
     Ok(gtp::serve(options.computer()?, io::stdin(), io::stdout().lock())?)
+}
+
+/// Speaks the NBoard protocol.
+pub fn nboard(options: &EngineOptions) -> anyhow::Result<()> {
+    Ok(nboard::serve(options.computer()?, io::stdin(), io::stdout().lock())?)
 }

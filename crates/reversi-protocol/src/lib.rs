@@ -1,5 +1,14 @@
 //! The two protocols that Reversi (Othello) engines speak: [GTP](gtp) and [NBoard](nboard).
 //!
+//! [`serve`] makes a [`Computer`](reversi_ai::Computer) an engine for any GUI:
+//!
+//! ```no_run
+//! use reversi_ai::{Computer, Level};
+//!
+//! reversi_protocol::serve(Computer::new(Level::Expert), std::io::stdin(), std::io::stdout())?;
+//! # Ok::<(), std::io::Error>(())
+//! ```
+//!
 //! A client turns an outside [`Program`] into a [`Player`](reversi_ai::Player):
 //!
 //! ```no_run
@@ -12,14 +21,16 @@
 //! # Ok::<(), reversi_protocol::ClientError>(())
 //! ```
 
+mod detect;
 pub mod gtp;
 mod inbox;
-mod lag;
 mod line;
 pub mod nboard;
 mod program;
+mod timing;
 mod words;
 
+pub use detect::serve;
 pub use program::{ClientError, Program};
 
 /// What the servers call themselves. NBoard keeps only one word.

@@ -5,3 +5,4 @@ mod server;
 
 pub use client::Client;
 pub use server::serve;
+pub(crate) use server::serve_lines;

@@ -4,6 +4,7 @@ use reversi_ai::{Clock, Limits, Player, PlayerError};
 use reversi_core::{Color, Game, Move};
 use reversi_formats::{Format, Record};
 
+use super::notation::{parse_move, spell};
 use crate::program::{Dialect, Process, Session, unheard_moves};
 use crate::{ClientError, Program};
 
@@ -119,14 +120,4 @@ fn set_game(game: &Game, clock: Option<Clock>) -> String {
         record = record.with_clock(Color::Black, clock).with_clock(Color::White, clock);
     }
     format!("set game {}", record.to_text(Format::Ggf))
-}
-
-fn spell(played: Move) -> String {
-    played.square().map_or("PA".to_owned(), |square| square.to_string().to_uppercase())
-}
-
-/// Reads `F5`, `F5/-1.25/0.3`, `f5 -1.00 0.0` or `PA`.
-fn parse_move(answer: &str) -> Option<Move> {
-    let word = answer.trim().split(['/', ' ', '\t']).next()?;
-    if word.eq_ignore_ascii_case("PA") { Some(Move::Pass) } else { word.parse().ok() }
 }

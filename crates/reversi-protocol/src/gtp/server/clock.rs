@@ -7,7 +7,7 @@ use reversi_ai::Clock;
 use reversi_core::Color;
 
 use super::time_control::{TimeControl, TimeLeft};
-use crate::lag::{LAG_PER_MOVE, without_reserve};
+use crate::timing::{LAG_PER_MOVE, without_reserve};
 
 /// Rounding to the nearest second adds at most this much to the true time.
 const MOST_ROUNDED_UP: Duration = Duration::from_millis(500);

@@ -5,6 +5,7 @@ use reversi_core::Color;
 use reversi_formats::ReadError;
 
 use crate::line::BadLine;
+use crate::words::quote;
 
 /// The text of a success, or the reason for a failure.
 pub(super) type Response = Result<String, Failure>;
@@ -47,7 +48,6 @@ pub(super) enum Failure {
 
 impl Failure {
     pub(super) fn syntax(expected: &'static str, found: &str) -> Self {
-        // The precision keeps a huge word out of the response.
-        Self::Syntax { expected, found: format!("\"{found:.40}\"") }
+        Self::Syntax { expected, found: quote(found) }
     }
 }

@@ -4,10 +4,8 @@ use std::time::Duration;
 
 use super::failure::Failure;
 use super::request::{Request, parse};
-use crate::words::first_word;
-
-/// Over eleven days. A longer clock is a mistake, and obeying it would look like a hang.
-const MAX_SECONDS: f64 = 1e6;
+use crate::timing::LONGEST_CLOCK;
+use crate::words::{first_word, seconds};
 
 /// The time that each side has for a game.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -73,18 +71,18 @@ pub(super) struct TimeLeft {
 }
 
 impl TimeLeft {
-    pub(super) fn parse(seconds: &str, moves: &str) -> Result<Self, Failure> {
-        let time = match seconds.strip_prefix('-') {
+    pub(super) fn parse(time: &str, moves: &str) -> Result<Self, Failure> {
+        let is_rounded = !time.contains('.');
+        let time = match time.strip_prefix('-') {
             Some(overdrawn) => parse_seconds(overdrawn).map(|_| Duration::ZERO)?,
-            None => parse_seconds(seconds)?,
+            None => parse_seconds(time)?,
         };
-        Ok(Self { time, is_rounded: !seconds.contains('.'), moves: parse_moves(moves)? })
+        Ok(Self { time, is_rounded, moves: parse_moves(moves)? })
     }
 }
 
 fn parse_seconds(word: &str) -> Result<Duration, Failure> {
-    let seconds = word.parse().ok().filter(|&seconds| seconds <= MAX_SECONDS);
-    let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let time = seconds(word).filter(|&time| time <= LONGEST_CLOCK);
     time.ok_or_else(|| Failure::syntax("seconds from 0 to 1000000", word))
 }
 

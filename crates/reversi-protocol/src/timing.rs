@@ -1,6 +1,9 @@
-//! Allowing for the time that passes on a controller's clock and not on ours.
+//! How far a controller's game clock can be trusted.
 
 use std::time::Duration;
+
+/// Over eleven days. A longer clock is a mistake, and obeying it would look like a hang.
+pub(crate) const LONGEST_CLOCK: Duration = Duration::from_secs(1_000_000);
 
 /// What a move is taken to cost in pipes and in the controller, beyond the time that we measure.
 pub(crate) const LAG_PER_MOVE: Duration = Duration::from_millis(5);
