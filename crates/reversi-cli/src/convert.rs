@@ -66,11 +66,13 @@ impl Conversion {
     }
 
     fn add_games(&mut self, reader: Reader<impl Read>, path: &Path) -> io::Result<()> {
+        let is_stdin = path == Path::new(STDIN);
         // Whoever feeds a pipe may be waiting for each answer.
-        let is_live = path == Path::new(STDIN) || !path.is_file();
+        let is_live = is_stdin || !path.is_file();
         let mut reader = reader.peekable();
         if reader.peek().is_none() {
-            return self.report(format_args!("{}: found no game or position", path.display()));
+            let name = if is_stdin { Path::new("stdin") } else { path };
+            return self.report(format_args!("{}: found no game or position", name.display()));
         }
         for found in reader {
             match found {

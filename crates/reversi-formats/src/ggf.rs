@@ -23,7 +23,7 @@ pub(crate) fn read(main_line: &MainLine) -> Result<Record, ReadError> {
     if let Some(Property { value, line, .. }) = main_line.find("BO") {
         record.game = board::parse_sized(value).map_err(|fault| fault.at(*line))?.into();
     }
-    for Property { key, value, line } in &main_line.properties {
+    for Property { key, value, line, .. } in &main_line.properties {
         apply(&mut record, key, value).map_err(|fault| fault.at(*line))?;
     }
     Ok(record)

@@ -11,6 +11,8 @@ use crate::plain::grid::Row;
 use crate::plain::moves::{Likeness, MoveLine};
 use crate::{Record, StatedResult, json, pgn, tree};
 
+const COMMENT_MARKS: [&str; 5] = ["%", "％", "#", "＃", "//"];
+
 pub(crate) enum Line {
     /// Blank, a comment, or decoration.
     Filler,
@@ -42,9 +44,7 @@ pub(crate) struct Context {
 
 impl Line {
     pub(crate) fn classify(line: &str, context: &Context) -> Self {
-        if line.trim_start().starts_with(['%', '％', '#', '＃'])
-            || line.trim_start().starts_with("//")
-        {
+        if COMMENT_MARKS.iter().any(|mark| line.trim_start().starts_with(mark)) {
             Self::Filler
         } else if let Some(offset) = json::find_start(line) {
             Self::Json(offset)
@@ -76,8 +76,8 @@ impl Line {
         let moves = MoveLine::scan(line);
         if line.contains("B[") || line.contains("W[") {
             Self::Debris(line.into())
-        } else if board_line::is_damaged(line) {
-            Self::Board(Err(board::parse(line).err().unwrap_or(Fault::StrayText)))
+        } else if let Some(fault) = board_line::find_damage(line) {
+            Self::Board(Err(fault))
         } else if moves.likeness >= Likeness::Doubtful {
             Self::Moves(moves)
         } else if let Some(color) = board::announced_turn(line) {

@@ -18,8 +18,12 @@ pub(crate) fn read(main_line: &MainLine, first_line: u64) -> Result<Record, Read
         "1" => return Err(Fault::Go.at(game.line)),
         other => return Err(Fault::OtherGame(other.into()).at(game.line)),
     }
-    let mut draft = Draft { record: Record::default(), is_turn_stated: false };
-    for Property { key, value, line } in &main_line.properties {
+    // As in Quarry, a set-up in the root node stands in place of the usual four discs.
+    let mut root = main_line.properties.iter().take_while(|property| property.is_in_root);
+    let is_set_up = root.any(|property| matches!(property.key.as_str(), "AB" | "AW" | "AE"));
+    let start = if is_set_up { Discs::default().with_turn(Color::Black) } else { Position::START };
+    let mut draft = Draft { record: start.into(), is_turn_stated: false };
+    for Property { key, value, line, .. } in &main_line.properties {
         draft.apply(key, value.trim()).map_err(|fault| fault.at(*line))?;
     }
     Ok(draft.record)
@@ -136,6 +140,7 @@ fn write_set_up(text: &mut String, start: Position) -> fmt::Result {
         return Ok(());
     }
     text.push('\n');
+    // Readers differ on whether a set-up begins with an empty board, so the centre is spelled out.
     let vacated = start.empty_squares() & !Position::START.empty_squares();
     let lists =
         [("AB", start.discs(Color::Black)), ("AW", start.discs(Color::White)), ("AE", vacated)];

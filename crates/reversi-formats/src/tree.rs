@@ -17,6 +17,7 @@ pub(crate) struct Property {
     pub(crate) key: String,
     pub(crate) value: String,
     pub(crate) line: u64,
+    pub(crate) is_in_root: bool,
 }
 
 /// The properties along the first branch at every fork.
@@ -63,7 +64,7 @@ struct Scanner<'a, R> {
 impl<R: Read> Scanner<'_, R> {
     /// Returns `None` if the game is cut short.
     fn scan_game(&mut self) -> Option<()> {
-        let mut depth = 0;
+        let (mut depth, mut nodes) = (0, 0);
         let mut is_on_main_line = true;
         let (mut letters, mut key) = (String::new(), String::new());
         loop {
@@ -82,7 +83,12 @@ impl<R: Read> Scanner<'_, R> {
                     if key.is_empty() {
                         self.report(Fault::Missing("the key before a value"));
                     } else if is_on_main_line {
-                        self.keep(Property { key: key.clone(), value, line });
+                        self.keep(Property {
+                            key: key.clone(),
+                            value,
+                            line,
+                            is_in_root: nodes <= 1,
+                        });
                     }
                 }
                 mark @ ('(' | ';' | ')') => {
@@ -90,6 +96,7 @@ impl<R: Read> Scanner<'_, R> {
                         self.report(Fault::unexpected("a key and its [value]", &letters));
                     }
                     key.clear();
+                    nodes += usize::from(mark == ';');
                     depth = depth + usize::from(mark == '(') - usize::from(mark == ')');
                     // The first branch to close is the main one.
                     is_on_main_line &= mark != ')';

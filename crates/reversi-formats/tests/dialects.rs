@@ -79,8 +79,11 @@ fn sgf_comes_in_two_dialects() {
 
 #[test]
 fn sgf_sets_up_rectangles_and_takes_the_turn_from_the_first_move() {
-    let record = parse("(;GM[2]AB[aa:cb]AW[ba]AE[dd:ee];W[bc])");
+    let record = parse("(;GM[2]AB[aa:cb]AW[ba];W[bc])");
     assert_eq!(record.game().to_string(), format!("XOX-----XXX{} O b3", "-".repeat(53)));
+
+    let handicap = parse("(;GM[2];AB[aa]AE[dd])").position().to_string();
+    assert_eq!(handicap, format!("X{} X", START[1..].replacen('O', "-", 1)));
 }
 
 #[test]

@@ -104,7 +104,8 @@ fn split_squares(text: &str) -> Result<(&str, &str), Fault> {
     let (mut count, mut end) = (0, 0);
     while count < 64 {
         let rest = &text[end..];
-        if rest.starts_with(|c: char| !c.is_whitespace() && !",;:\"]".contains(c)) && end > 0 {
+        let may_follow_squares = |c: char| c.is_whitespace() || ",;:\"]".contains(c);
+        if group_length(rest) == 0 && rest.starts_with(|c| !may_follow_squares(c)) {
             let found = rest.split_whitespace().next().unwrap_or_default();
             return Err(Fault::unexpected("X, O or - on every square", found));
         }
@@ -166,7 +167,7 @@ pub(crate) fn announced_turn(remark: &str) -> Option<Color> {
         return color(word);
     }
     (0..words.len()).find_map(|start| match words[start..] {
-        [side, "to", "move" | "play", ..] | [side, "turn" | "plays", ..]
+        [side, "to", "move" | "play", ..] | [side, "turn" | "plays" | "moves", ..]
             if color(side).is_some() =>
         {
             color(side)

@@ -61,11 +61,17 @@ fn begins_with_board(text: &str) -> bool {
             || board::parse(text).is_ok_and(|board| board.turn.is_some()))
 }
 
-/// Whether a line that is nothing else is the wreck of a board, and so must not pass for a title.
-pub(crate) fn is_damaged(line: &str) -> bool {
-    let count = |symbols: &[u8]| line.bytes().filter(|byte| symbols.contains(byte)).count();
-    let (discs, empties, spaces) = (count(b"XxOo"), count(b"-."), count(b" \t"));
-    discs > 1 && empties > 1 && 4 * (discs + empties) > 3 * (line.len() - spaces)
+/// The fault of a line that [`parse`] passed over although it holds the wreck of a board, which
+/// must not be taken for a title.
+pub(crate) fn find_damage(line: &str) -> Option<Fault> {
+    let is_wreck = |text: &&str| {
+        let count = |symbols: &[u8]| text.bytes().filter(|byte| symbols.contains(byte)).count();
+        let (discs, empties, spaces) = (count(b"XxOo"), count(b"-."), count(b" \t"));
+        discs > 1 && discs + empties > 5 && 4 * (discs + empties) > 3 * (text.len() - spaces)
+    };
+    let long_words = line.split(' ').filter(|word| word.len() > MIN_SYMBOLS);
+    let wreck = [line].into_iter().chain(long_words).find(is_wreck)?;
+    Some(board::parse(wreck).err().unwrap_or(Fault::StrayText))
 }
 
 fn complete(board: Board<'_>, announced: Option<Color>) -> Result<BoardLine, Fault> {

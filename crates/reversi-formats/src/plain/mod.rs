@@ -6,4 +6,5 @@ pub(crate) mod csv;
 pub(crate) mod fold;
 pub(crate) mod grid;
 pub(crate) mod moves;
+mod tokens;
 pub(crate) mod transcript;

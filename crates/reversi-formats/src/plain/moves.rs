@@ -1,7 +1,8 @@
-//! Picks the moves out of a line, among numbers, results and words.
+//! Judges whether a line holds moves, and picks them out from among numbers and words.
 
-use reversi_core::{Color, Game, Move, Square};
+use reversi_core::{Game, Move};
 
+use super::tokens::{Token, has_adjacent_squares, next_token, split_moves};
 use crate::error::Fault;
 use crate::{StatedResult, replay};
 
@@ -17,6 +18,7 @@ pub(crate) enum Likeness {
     Moves,
 }
 
+/// What one line contributes to a game.
 pub(crate) struct MoveLine {
     /// The moves up to the first unreadable one.
     pub(crate) moves: Vec<Move>,
@@ -53,14 +55,7 @@ impl MoveLine {
     }
 }
 
-enum Token<'a> {
-    Moves(Vec<Move>),
-    /// Letters and digits that were meant as moves, such as `f9` or `f5d6c`.
-    Garbled(&'a str),
-    Word(&'a str),
-    Number(&'a str),
-}
-
+/// The evidence gathered from the tokens so far.
 #[derive(Default)]
 struct Scan<'a> {
     moves: Vec<Move>,
@@ -120,7 +115,19 @@ impl<'a> Scan<'a> {
         }
     }
 
-    fn finish(self) -> MoveLine {
+    fn finish(mut self) -> MoveLine {
+        // A stray letter or two beside moves is more likely a slip than a remark.
+        if let Some(slip) = self.first_word.filter(|word| word.len() <= 2)
+            && self.words == 1
+            && self.squares > 0
+            && (self.begins_with_move || !self.has_adjacent_squares)
+        {
+            if !self.begins_with_move {
+                self.moves.clear();
+            }
+            self.unreadable = self.unreadable.or(Some(slip));
+            self.words = 0;
+        }
         let likeness = match self {
             Self { has_adjacent_squares: true, .. } => Likeness::Moves,
             Self { squares, words, .. } if squares > words => Likeness::Moves,
@@ -128,13 +135,11 @@ impl<'a> Scan<'a> {
             Self { words: 0, .. } => Likeness::Wordless,
             _ => Likeness::Prose,
         };
-        // A letter or two after the last move is more likely a slip than a remark.
-        let slip = self.trailing_word.filter(|word| word.len() <= 2 && self.words == 1);
         MoveLine {
             result: self.result(),
             moves: self.moves,
             likeness,
-            unreadable: self.unreadable.or(slip).map(str::to_owned),
+            unreadable: self.unreadable.map(str::to_owned),
             first_word: self.first_word.map(str::to_owned),
         }
     }
@@ -152,75 +157,4 @@ impl<'a> Scan<'a> {
             && !number.ends_with('.');
         StatedResult::from_label(number).filter(|_| is_label)
     }
-}
-
-fn next_token<'a>(rest: &mut &'a str, follows_move: bool) -> Option<Token<'a>> {
-    loop {
-        let text = *rest;
-        let length_of =
-            |belongs: fn(char) -> bool| text.find(|c| !belongs(c)).unwrap_or(text.len());
-        let (length, token) = match text.as_bytes() {
-            [] => return None,
-            [b'%' | b'#', ..] | [b'/', b'/', ..] if follows_move => return None,
-            [b'(' | b'{', ..] if follows_move => match text.find([')', '}']) {
-                Some(end) => (end + 1, None),
-                None => (text.len(), Some(Token::Garbled(text))),
-            },
-            [b'-', b'-', b'-', ..] => (length_of(|c| c == '-'), None),
-            [b'-', b'-', ..] => (2, Some(Token::Moves(vec![Move::Pass]))),
-            [b'B' | b'W', b'+', ..] => {
-                let length = length_of(|c| c.is_ascii_alphanumeric() || "+.".contains(c));
-                (length, Some(Token::Number(&text[..length])))
-            }
-            [b'0'..=b'9', ..] | [b'+' | b'-', b'0'..=b'9', ..] => {
-                let run = &text[..length_of(|c| c.is_ascii_digit() || "+-./:".contains(c))];
-                // In `30.--` the pass is left for the next token.
-                let number = run.strip_suffix("--").unwrap_or(run);
-                (number.len(), Some(Token::Number(number)))
-            }
-            _ => match length_of(char::is_alphanumeric) {
-                0 => (text.chars().next()?.len_utf8(), None),
-                length => (length, classify(&text[..length], text[length..].starts_with(':'))),
-            },
-        };
-        *rest = &text[length..];
-        if token.is_some() {
-            return token;
-        }
-    }
-}
-
-fn classify(word: &str, is_label: bool) -> Option<Token<'_>> {
-    if let (moves, "") = split_moves(word) {
-        return Some(Token::Moves(moves));
-    }
-    let is_near_square =
-        matches!(word.as_bytes(), [_, b'0'..=b'9'] | [_, b'0'..=b'9', b'0'..=b'9']);
-    let begins_with_square = word.get(..2).is_some_and(|name| name.parse::<Square>().is_ok());
-    if has_adjacent_squares(word) || (!is_label && (is_near_square || begins_with_square)) {
-        Some(Token::Garbled(word))
-    } else if is_label && word.parse::<Color>().is_ok() {
-        None
-    } else {
-        Some(Token::Word(word))
-    }
-}
-
-/// The moves that a word begins with, and the rest of it.
-fn split_moves(mut word: &str) -> (Vec<Move>, &str) {
-    let mut moves = Vec::new();
-    // `pass` must be tried before `pa`.
-    while let Some((played, rest)) = [4, 2].into_iter().find_map(|length| {
-        let (name, rest) = word.split_at_checked(length)?;
-        Some((replay::parse_move(name)?, rest))
-    }) {
-        moves.push(played);
-        word = rest;
-    }
-    (moves, word)
-}
-
-fn has_adjacent_squares(word: &str) -> bool {
-    let is_square = |name: &[u8]| matches!(name, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8']);
-    word.as_bytes().windows(4).any(|pair| pair.chunks(2).all(is_square))
 }

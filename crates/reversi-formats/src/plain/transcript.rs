@@ -47,20 +47,19 @@ impl OpenGame {
             return has_room && !is_listed && !is_new_game;
         }
         let as_sequel = replay::reach(self.record.position(), moves);
+        let may_go_on = self.lines_of_moves > 0 && !self.is_over();
         if line.likeness == Likeness::Doubtful {
-            let is_lone_slip = moves.is_empty() && !line.has_words() && !self.is_over();
+            let is_lone_slip = moves.is_empty() && !line.has_words() && may_go_on;
             return is_lone_slip || (!moves.is_empty() && as_sequel == moves.len());
         }
-        if (self.is_set_apart || line.has_words())
-            && self.lines_of_moves > 0
-            && as_new_game() == moves.len()
-        {
+        let is_set_apart = self.is_set_apart || line.has_words();
+        if may_go_on && is_set_apart && as_new_game() == moves.len().max(1) {
             return false;
         }
         if as_sequel > 0 {
             return as_sequel == moves.len() || (!is_listed && as_sequel >= as_new_game());
         }
-        let may_go_on = self.lines_of_moves > 0 && !self.is_over();
+        // Illegal either way: blame this game only if it looks as if it should go on.
         may_go_on && !is_listed && as_new_game() == 0
     }
 

@@ -1,0 +1,92 @@
+//! Cuts a line into moves, numbers and words.
+
+use reversi_core::{Color, Move, Square};
+
+use crate::replay;
+
+pub(super) enum Token<'a> {
+    Moves(Vec<Move>),
+    /// Letters and digits that were meant as moves, such as `f9` or `f5d6c`.
+    Garbled(&'a str),
+    Word(&'a str),
+    /// A move number or a result.
+    Number(&'a str),
+}
+
+/// Takes the next token off `rest`. Once moves have begun, comments and asides are skipped.
+pub(super) fn next_token<'a>(rest: &mut &'a str, follows_move: bool) -> Option<Token<'a>> {
+    loop {
+        let text = *rest;
+        let length_of =
+            |belongs: fn(char) -> bool| text.find(|c| !belongs(c)).unwrap_or(text.len());
+        let (length, token) = match text.as_bytes() {
+            [] => return None,
+            [b'%' | b'#', ..] | [b'/', b'/', ..] if follows_move => return None,
+            [b'(' | b'{', ..] if follows_move => match text.find([')', '}']) {
+                Some(end) => (end + 1, None),
+                None => (text.len(), Some(Token::Garbled(text))),
+            },
+            [b'-', b'-', b'-', ..] => (length_of(|c| c == '-'), None),
+            [b'-', b'-', ..] => (2, Some(Token::Moves(vec![Move::Pass]))),
+            [b'B' | b'W', b'+', ..] => {
+                let length = length_of(|c| c.is_ascii_alphanumeric() || "+.".contains(c));
+                (length, Some(Token::Number(&text[..length])))
+            }
+            [b'0'..=b'9', ..] | [b'+' | b'-', b'0'..=b'9', ..] => {
+                let run = &text[..length_of(|c| c.is_ascii_digit() || "+-./:".contains(c))];
+                // In `30.--` the pass is left for the next token.
+                let number = run.strip_suffix("--").unwrap_or(run);
+                (number.len(), Some(Token::Number(number)))
+            }
+            _ => match length_of(char::is_alphanumeric) {
+                0 => (text.chars().next()?.len_utf8(), None),
+                length => (length, classify(&text[..length], &text[length..])),
+            },
+        };
+        *rest = &text[length..];
+        if token.is_some() {
+            return token;
+        }
+    }
+}
+
+fn classify<'a>(word: &'a str, after: &str) -> Option<Token<'a>> {
+    if let (moves, "") = split_moves(word) {
+        return Some(Token::Moves(moves));
+    }
+    let is_near_square =
+        matches!(word.as_bytes(), [_, b'0'..=b'9'] | [_, b'0'..=b'9', b'0'..=b'9']);
+    let is_label = after.starts_with(':');
+    if has_adjacent_squares(word) || (!is_label && (is_near_square || begins_with_square(word))) {
+        Some(Token::Garbled(word))
+    } else if word.parse::<Color>().is_ok() && (is_label || begins_with_square(after.trim_start()))
+    {
+        // The rules tell whose move it is.
+        None
+    } else {
+        Some(Token::Word(word))
+    }
+}
+
+/// The moves that a word begins with, and the rest of it.
+pub(super) fn split_moves(mut word: &str) -> (Vec<Move>, &str) {
+    let mut moves = Vec::new();
+    // `pass` must be tried before `pa`.
+    while let Some((played, rest)) = [4, 2].into_iter().find_map(|length| {
+        let (name, rest) = word.split_at_checked(length)?;
+        Some((replay::parse_move(name)?, rest))
+    }) {
+        moves.push(played);
+        word = rest;
+    }
+    (moves, word)
+}
+
+fn begins_with_square(text: &str) -> bool {
+    text.get(..2).is_some_and(|name| name.parse::<Square>().is_ok())
+}
+
+pub(super) fn has_adjacent_squares(word: &str) -> bool {
+    let is_square = |name: &[u8]| matches!(name, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8']);
+    word.as_bytes().windows(4).any(|pair| pair.chunks(2).all(is_square))
+}
