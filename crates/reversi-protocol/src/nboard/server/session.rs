@@ -127,5 +127,5 @@ impl Session {
 /// With this few empty squares, solving takes about as long as a midgame search to `depth`, or no
 /// time that a person would notice.
 fn solvable_empties(depth: u32) -> u32 {
-    12 + depth * 2 / 3
+    16 + depth / 2
 }
