@@ -122,6 +122,8 @@ pub(crate) enum Fault {
 
     #[error("this is neither text nor a WTHOR game file")]
     Binary,
+    #[error("found a NUL byte, so this is not text")]
+    Nul,
     #[error("found no game or position in a known format")]
     NothingFound,
     #[error("expected a position or a game; begin a comment with %")]
@@ -200,7 +202,9 @@ impl Fault {
     fn kind(&self) -> ErrorKind {
         match self {
             Self::Io(_) => ErrorKind::Io,
-            Self::Binary | Self::NothingFound | Self::StrayText => ErrorKind::Unrecognized,
+            Self::Binary | Self::Nul | Self::NothingFound | Self::StrayText => {
+                ErrorKind::Unrecognized
+            }
             Self::LongLine | Self::LongGame | Self::DeepNesting => ErrorKind::Limit,
             Self::Illegal { .. }
             | Self::OutOfTurn { .. }

@@ -94,12 +94,7 @@ fn passing_a_limit_ends_the_reading() {
         ("{\"a\":", "[\n", ErrorKind::Limit, "line 1000: brackets are nested more than 1000 deep"),
         ("(;GM[2]C[", "and so on\n", ErrorKind::Limit, "the game is longer than 1 MiB"),
         ("{\"a\":[", "1234567,\n", ErrorKind::Limit, "the game is longer than 1 MiB"),
-        (
-            "PK",
-            "\0\n",
-            ErrorKind::Unrecognized,
-            "line 1: this is neither text nor a WTHOR game file",
-        ),
+        ("PK", "\0\n", ErrorKind::Unrecognized, "line 1: found a NUL byte, so this is not text"),
     ] {
         let errors: Vec<_> =
             Reader::new(endless(start, repeated)).map(Result::unwrap_err).collect();

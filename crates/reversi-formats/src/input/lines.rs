@@ -105,7 +105,7 @@ impl<R: Read> Lines<R> {
         self.follows_carriage_return = rest == b"\r";
         self.number += 1;
         if line.contains(&0) {
-            return Err(Fault::Binary.at(self.number));
+            return Err(Fault::Nul.at(self.number));
         }
         if line.contains(&b'[') {
             self.declared_encoding = encoding::declared_in(line).or(self.declared_encoding);
