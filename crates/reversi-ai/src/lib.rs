@@ -9,6 +9,7 @@ mod level;
 mod limits;
 mod player;
 mod report;
+mod review;
 mod score;
 mod stopwatch;
 
@@ -20,4 +21,5 @@ pub use level::{Level, ParseLevelError};
 pub use limits::{Clock, Limits, StopSignal};
 pub use player::{Player, PlayerError};
 pub use report::{Report, Variation};
+pub use review::{Review, ReviewedMove};
 pub use score::{Estimate, Score};

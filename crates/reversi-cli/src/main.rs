@@ -5,6 +5,8 @@ mod matches;
 mod options;
 mod perft;
 mod progress;
+#[cfg(feature = "ui")]
+mod review;
 mod serve;
 
 use std::io::{self, Write};
@@ -36,6 +38,8 @@ enum Command {
     Perft(perft::Arguments),
     Match(Box<matches::Arguments>),
     Convert(convert::Arguments),
+    #[cfg(feature = "ui")]
+    Review(Box<review::Arguments>),
 }
 
 impl Command {
@@ -46,6 +50,8 @@ impl Command {
             Self::Perft(arguments) => arguments.run(),
             Self::Match(arguments) => arguments.run(),
             Self::Convert(arguments) => arguments.run(),
+            #[cfg(feature = "ui")]
+            Self::Review(arguments) => arguments.run(),
         }
     }
 }

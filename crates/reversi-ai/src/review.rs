@@ -1,0 +1,186 @@
+//! What each move of a game cost.
+
+use reversi_core::{Color, Game, Position, Square};
+
+use crate::{Engine, Estimate, Limits, Score};
+
+/// However tight the limits, moves with at most this many empty squares are solved.
+const ALWAYS_SOLVED: u32 = 16;
+/// The search when no limit is set. A depth keeps the estimates of one game comparable.
+const DEFAULT_DEPTH: u32 = 10;
+const DEFAULT_SOLVED: u32 = 18;
+/// An estimate within this many discs of zero favours neither side.
+const EVEN_DISCS: f64 = 2.0;
+/// A smaller estimated loss may be the engine's own error, so it makes no turning point.
+const DECISIVE_DISCS: f64 = 4.0;
+
+/// The engine's verdict on each move of a game.
+///
+/// ```
+/// use reversi_ai::{Engine, Limits, Review};
+///
+/// let mut engine = Engine::builder().build()?;
+/// let review = Review::new(&"f5d6c3d3c4".parse()?, &mut engine, &Limits::new().depth(6));
+/// for reviewed in review.moves() {
+///     let (played, best) = (reviewed.square(), reviewed.best());
+///     println!("{played} lost {:.1} discs against {best}", reviewed.loss().discs());
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Review {
+    moves: Vec<ReviewedMove>,
+}
+
+impl Review {
+    /// Searches every move of `game` within `limits`, except that the last 16 squares are always
+    /// solved. With no limit set, a whole game takes a second or two.
+    ///
+    /// A review that is [stopped](Limits::stop_on) holds the moves that it had finished.
+    pub fn new(game: &Game, engine: &mut Engine, limits: &Limits) -> Self {
+        Self::with_progress(game, engine, limits, |_| {})
+    }
+
+    /// The same, calling `progress` with each move as soon as it is judged.
+    pub fn with_progress(
+        game: &Game,
+        engine: &mut Engine,
+        limits: &Limits,
+        progress: impl FnMut(&ReviewedMove),
+    ) -> Self {
+        let placed = game.history().filter_map(|(before, played)| Some((before, played.square()?)));
+        let judged = placed.zip(1..).map_while(|((position, square), number)| {
+            ReviewedMove::judge(number, position, square, engine, limits)
+        });
+        Self { moves: judged.inspect(progress).collect() }
+    }
+
+    /// The moves in the order of play, without passes.
+    pub fn moves(&self) -> &[ReviewedMove] {
+        &self.moves
+    }
+
+    /// The sum of one side's losses. It is exact only if they all are.
+    pub fn total_loss(&self, color: Color) -> Score {
+        let own = self.moves.iter().filter(|reviewed| reviewed.color() == color);
+        own.map(ReviewedMove::loss).fold(Score::Exact(0), sum)
+    }
+}
+
+/// One move of a [`Review`]. Its scores are for the side that played it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ReviewedMove {
+    number: usize,
+    position: Position,
+    square: Square,
+    score: Score,
+    best: Square,
+    best_score: Score,
+}
+
+impl ReviewedMove {
+    /// One search scores every legal move, so that the played and the best are measured alike.
+    /// `None` if it was stopped.
+    fn judge(
+        number: usize,
+        position: Position,
+        square: Square,
+        engine: &mut Engine,
+        limits: &Limits,
+    ) -> Option<Self> {
+        let report = engine.search(position, &limits_at(position, limits));
+        let played = report.variations().iter().find(|line| line.first_move() == square.into())?;
+        // Of equal moves the last wins, which is the one played.
+        let lines = report.variations().iter().chain([played]);
+        let top =
+            lines.max_by(|one, other| one.score().discs().total_cmp(&other.score().discs()))?;
+        let (score, best, best_score) = (played.score(), top.first_move().square()?, top.score());
+        (!limits.is_stopped()).then_some(Self { number, position, square, score, best, best_score })
+    }
+
+    /// Its place in the game, from 1. Passes are not counted.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    /// The position before the move.
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// The side that played it.
+    pub fn color(&self) -> Color {
+        self.position.turn()
+    }
+
+    /// The square played.
+    pub fn square(&self) -> Square {
+        self.square
+    }
+
+    /// What the move was worth.
+    pub fn score(&self) -> Score {
+        self.score
+    }
+
+    /// The best square, which is the one played if none was better.
+    pub fn best(&self) -> Square {
+        self.best
+    }
+
+    /// What the best square was worth.
+    pub fn best_score(&self) -> Score {
+        self.best_score
+    }
+
+    /// The discs given away: never negative.
+    pub fn loss(&self) -> Score {
+        sum(self.best_score, -self.score)
+    }
+
+    /// Whether the scores and the loss are proven.
+    pub fn is_exact(&self) -> bool {
+        self.loss().is_exact()
+    }
+
+    /// Whether the move changed the result to expect: it let a won game slip, or lost an even one.
+    pub fn is_turning_point(&self) -> bool {
+        prospect(self.score) < prospect(self.best_score)
+            && (self.is_exact() || self.loss().discs() >= DECISIVE_DISCS)
+    }
+}
+
+fn limits_at(position: Position, given: &Limits) -> Limits {
+    let is_unlimited = given.depth.is_none() && given.nodes.is_none() && given.move_time.is_none();
+    let limits = if position.empty_squares().len() <= ALWAYS_SOLVED {
+        Limits { signal: given.signal.clone(), ..Limits::solve() }
+    } else if is_unlimited {
+        given.clone().depth(DEFAULT_DEPTH).solve_from(given.solve_from.max(DEFAULT_SOLVED))
+    } else {
+        given.clone()
+    };
+    Limits { winner_only: false, best_moves: usize::MAX, ..limits }
+}
+
+fn sum(one: Score, other: Score) -> Score {
+    match (one, other) {
+        (Score::Exact(one), Score::Exact(other)) => Score::Exact(one + other),
+        _ => Score::Estimate(Estimate::from_discs(one.discs() + other.discs())),
+    }
+}
+
+#[derive(PartialEq, PartialOrd)]
+enum Prospect {
+    Losing,
+    Even,
+    Winning,
+}
+
+fn prospect(score: Score) -> Prospect {
+    let even = if score.is_exact() { 0.0 } else { EVEN_DISCS };
+    match score.discs() {
+        discs if discs > even => Prospect::Winning,
+        discs if discs < -even => Prospect::Losing,
+        _ => Prospect::Even,
+    }
+}

@@ -1,0 +1,85 @@
+//! `reversi review`.
+
+#![cfg(feature = "ui")]
+
+mod support;
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use support::{BINARY, reversi};
+
+/// Black has to pass before the last move.
+const WITH_A_PASS: &str = "d3c3b3b2f5a3a1c1e3";
+
+/// An empty folder, with `games.txt` in it. Returns the paths of that file and of a page.
+fn folder_with(name: &str, games: &str) -> [String; 2] {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("review").join(name);
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("games.txt"), games).unwrap();
+    ["games.txt", "page.html"].map(|file| folder.join(file).to_str().unwrap().to_owned())
+}
+
+#[test]
+fn json_has_each_move_but_no_pass() {
+    let games = reversi(&["review", "--position", WITH_A_PASS, "--depth", "2", "--json"]).json();
+    let moves = games[0]["moves"].as_array().unwrap();
+    let squares: String = moves.iter().map(|it| it["move"].as_str().unwrap()).collect();
+    assert_eq!(squares, WITH_A_PASS);
+    assert_eq!([&moves[7]["color"], &moves[8]["color"]], ["white", "white"]);
+    for reviewed in moves {
+        let discs = |key: &str| reviewed[key].as_f64().unwrap();
+        assert!((discs("best_score") - discs("score") - discs("loss")).abs() < 1e-9);
+        assert_eq!(reviewed["exact"], false);
+    }
+}
+
+#[test]
+fn games_keep_their_order_around_a_bad_one() {
+    let transcripts: Vec<_> = (0..40).map(|index| &WITH_A_PASS[..18 - 2 * (index % 7)]).collect();
+    let text = format!("f5d6\nf5f6a1\n{}\n", transcripts.join("\n\n"));
+    let [games, _] = folder_with("order", &text);
+    let mut run = reversi(&["review", &games, "--depth", "2", "--threads", "3", "--json"]);
+    assert!(run.stderr.contains("line 2, game 2: illegal move 3 (a1)"), "{}", run.stderr);
+    assert_eq!(run.status.replace(0), Some(1));
+    let found = run.json();
+    assert_eq!(found[1]["game"], 3);
+    let found: Vec<_> = found.iter().map(|game| game["transcript"].as_str().unwrap()).collect();
+    assert_eq!(found[1..], transcripts);
+}
+
+#[test]
+fn names_are_only_text() {
+    let [games, page] =
+        folder_with("names", "(;GM[2]PB[</script><b>]PW[a\x07\x1b(0\u{9b}2Jz];B[fe];W[ff])");
+    let run = reversi(&["review", &games, "--depth", "2", "--html", &page]);
+    assert!(run.stdout.starts_with("Black: </script><b>\nWhite: a"), "{}", run.stdout);
+    assert!(!run.stdout.contains(|it: char| it.is_control() && it != '\n'));
+    assert!(!fs::read_to_string(page).unwrap().contains("<b>"));
+}
+
+#[test]
+fn bad_input_is_refused_and_spoils_no_file() {
+    let [games, page] = folder_with("refusals", "f5f6a1\n");
+    fs::write(&page, "earlier").unwrap();
+    reversi(&["review", &games, "--html", &page]).assert_refused(1, "a1 flips no discs");
+    reversi(&["review", &games, "--html", &games]).assert_refused(1, "holds the games");
+    reversi(&["review", &games, "--html", "nowhere/page.html"]).assert_refused(1, "no such folder");
+    reversi(&["review", "-", "--html", &page]).assert_refused(1, "found no game");
+    reversi(&["review", "--position", "f5f5"]).assert_refused(1, "f5 is occupied");
+    reversi(&["review"]).assert_refused(2, "FILE");
+    assert_eq!(fs::read_to_string(page).unwrap(), "earlier");
+}
+
+#[test]
+fn a_closed_pipe_does_not_cost_the_page() {
+    let [games, page] = folder_with("pipe", "f5d6c3\nf5f6e6\n");
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = Command::new(BINARY);
+    command.args(["review", &games, "--depth", "2", "--html", &page]);
+    assert!(command.stdin(Stdio::null()).stdout(writer).status().unwrap().success());
+    assert!(fs::read_to_string(page).unwrap().contains("Black played e6"));
+}

@@ -1,0 +1,10 @@
+//! Reversi (Othello) for people: a [review](reversi_ai::Review) as a [table](review_table) or a
+//! [web page](ReviewPage).
+//!
+//! The wording and the looks are not promised: they may change in any release.
+
+mod review;
+mod whole_file;
+mod words;
+
+pub use review::{ReviewPage, review_table};

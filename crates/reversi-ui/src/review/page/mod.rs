@@ -1,0 +1,98 @@
+//! Reviews as one web page. The script knows no rules: it is given every board and every sentence.
+
+use std::path::Path;
+use std::{fmt, io};
+
+use reversi_ai::{Review, ReviewedMove};
+use reversi_core::Color;
+use reversi_formats::Record;
+use serde_json::{Value, json};
+
+use super::remarks;
+use crate::{whole_file, words};
+
+/// A self-contained HTML page that steps through reviewed games. It is its own [`Display`](fmt::Display).
+///
+/// ```
+/// use reversi_ai::{Engine, Limits, Review};
+/// use reversi_formats::Record;
+/// use reversi_ui::ReviewPage;
+///
+/// let record: Record = "f5d6c3".parse()?;
+/// let review = Review::new(record.game(), &mut Engine::builder().build()?, &Limits::new());
+/// let mut page = ReviewPage::new();
+/// page.add(&record, &review);
+/// assert!(page.to_string().starts_with("<!DOCTYPE html>"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, Default)]
+pub struct ReviewPage {
+    /// A JSON object for each game.
+    games: Vec<String>,
+}
+
+impl ReviewPage {
+    /// A page without games.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds the review of `record`'s game. A page of several games has a list to choose from.
+    pub fn add(&mut self, record: &Record, review: &Review) {
+        let game = json!({
+            "sides": Color::ALL.map(|color| describe_side(record, review, color)),
+            "occasion": remarks::occasion(record),
+            "result": words::result(record.position()),
+            "moves": review.moves().iter().map(describe_move).collect::<Value>(),
+            "lastBoard": record.position().to_string(),
+        });
+        // Without a `<`, no name can end the script element that holds the data.
+        self.games.push(game.to_string().replace('<', r"\u003c"));
+    }
+
+    /// Writes the page to a file, whole or not at all.
+    ///
+    /// # Errors
+    /// If the file cannot be written. One that was there is then unchanged.
+    pub fn save(&self, path: impl AsRef<Path>) -> io::Result<()> {
+        whole_file::write(path.as_ref(), &self.to_string())
+    }
+}
+
+impl fmt::Display for ReviewPage {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            formatter,
+            include_str!("page.html"),
+            style = include_str!("page.css"),
+            games = self.games.join(",\n"),
+            script = include_str!("page.js"),
+        )
+    }
+}
+
+fn describe_side(record: &Record, review: &Review, color: Color) -> Value {
+    json!({
+        "color": color.to_string(),
+        "name": record.player(color).unwrap_or(words::side(color)),
+        "loss": words::loss(review.total_loss(color)),
+    })
+}
+
+fn describe_move(reviewed: &ReviewedMove) -> Value {
+    json!({
+        "board": reviewed.position().to_string(),
+        "color": reviewed.color().to_string(),
+        "square": reviewed.square().to_string(),
+        "score": words::score(reviewed.score()),
+        "best": reviewed.best().to_string(),
+        "bestScore": words::score(reviewed.best_score()),
+        "loss": words::loss(reviewed.loss()),
+        "exact": reviewed.is_exact(),
+        "turning": reviewed.is_turning_point(),
+        "lead": remarks::black_lead(reviewed),
+        "mark": remarks::mark(reviewed),
+        "deed": remarks::deed(reviewed),
+        "verdict": remarks::verdict(reviewed),
+    })
+}

@@ -1,0 +1,62 @@
+//! What is said about a reviewed game and its moves.
+
+use reversi_ai::{Review, ReviewedMove};
+use reversi_core::Color;
+use reversi_formats::Record;
+
+use crate::words;
+
+const MISTAKE_DISCS: f64 = 4.0;
+const BLUNDER_DISCS: f64 = 10.0;
+
+/// The event and the date, as far as they are known.
+pub(crate) fn occasion(record: &Record) -> String {
+    let date = record.date().map(|date| date.to_string());
+    record.event().into_iter().chain(date.as_deref()).collect::<Vec<_>>().join(", ")
+}
+
+/// `?` for a mistake and `??` for a blunder.
+pub(crate) fn mark(reviewed: &ReviewedMove) -> &'static str {
+    match reviewed.loss().discs() {
+        BLUNDER_DISCS.. => "??",
+        MISTAKE_DISCS.. => "?",
+        _ => "",
+    }
+}
+
+/// `Black played b2`.
+pub(crate) fn deed(reviewed: &ReviewedMove) -> String {
+    format!("{} played {}{}", words::side(reviewed.color()), reviewed.square(), mark(reviewed))
+}
+
+/// How the move compares with the best, as a sentence.
+pub(crate) fn verdict(reviewed: &ReviewedMove) -> String {
+    let (best, loss) = (reviewed.best(), reviewed.loss());
+    if reviewed.position().legal_squares().len() == 1 {
+        "The only move.".to_owned()
+    } else if best == reviewed.square() {
+        "The best move.".to_owned()
+    } else if loss.discs() < 0.5 {
+        format!("About as good as {best}.")
+    } else {
+        let about = if loss.is_exact() { "" } else { "about " };
+        format!("{best} was {about}{} discs better.", words::loss(loss))
+    }
+}
+
+/// One side's total loss and its costliest move, as a sentence.
+pub(crate) fn total(review: &Review, color: Color) -> String {
+    let flawed = review.moves().iter().filter(|it| it.color() == color && it.best() != it.square());
+    let worst = flawed.max_by(|one, other| one.loss().discs().total_cmp(&other.loss().discs()));
+    let most = worst.map(|worst| format!(", most on move {} ({})", worst.number(), worst.square()));
+    let (side, loss) = (words::side(color), words::loss(review.total_loss(color)));
+    format!("{side} lost {loss} discs{}.", most.unwrap_or_default())
+}
+
+/// The discs by which Black is expected to win after the move.
+pub(crate) fn black_lead(reviewed: &ReviewedMove) -> f64 {
+    match reviewed.color() {
+        Color::Black => reviewed.score().discs(),
+        Color::White => -reviewed.score().discs(),
+    }
+}
