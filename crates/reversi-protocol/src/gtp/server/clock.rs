@@ -4,10 +4,10 @@
 use std::time::Duration;
 
 use reversi_ai::Clock;
-use reversi_core::Color;
+use reversi_core::{Color, Position};
 
 use super::time_control::{TimeControl, TimeLeft};
-use crate::timing::{LAG_PER_MOVE, without_reserve};
+use crate::timing::{LAG_PER_MOVE, usable};
 
 /// Rounding to the nearest second adds at most this much to the true time.
 const MOST_ROUNDED_UP: Duration = Duration::from_millis(500);
@@ -101,13 +101,19 @@ impl GameClock {
         };
     }
 
-    /// The clock that `color` can safely play by, if its time is limited.
-    pub(super) fn read(&self, color: Color) -> Option<Clock> {
+    /// The clock that the side to move can safely play by, if its time is limited.
+    pub(super) fn usable(&self, position: Position) -> Option<Clock> {
+        let ceiling = self.sides[position.turn() as usize]?.ceiling;
+        let clock = usable(self.read(position.turn())?, position);
+        Some(clock.with_remaining(clock.remaining().min(ceiling)))
+    }
+
+    fn read(&self, color: Color) -> Option<Clock> {
         let count = self.sides[color as usize]?;
-        let clock = Clock::new(without_reserve(count.time.min(count.ceiling)));
+        let clock = Clock::new(count.time);
         Some(match (self.control, count.moves) {
             (Some(TimeControl::Canadian { period, moves, .. }), 0) => {
-                clock.with_overtime(without_reserve(period), moves)
+                clock.with_overtime(period, moves)
             }
             (Some(TimeControl::Increment { each, .. }), 0) => clock.with_increment(each),
             (_, 0) => clock,
@@ -148,7 +154,7 @@ mod tests {
     }
 
     fn clock(time: u64) -> Clock {
-        Clock::new(without_reserve(Duration::from_millis(time)))
+        Clock::new(Duration::from_millis(time))
     }
 
     #[test]
@@ -172,7 +178,8 @@ mod tests {
 
     #[test]
     fn no_time_left_is_not_unlimited() {
-        Black::with(["1", "0", "0"]).spent(600).told("0", "0").has(clock(100));
+        let black = Black::with(["1", "0", "0"]).spent(100).told("0", "0").has(clock(900));
+        assert_eq!(black.0.usable(Position::START), Some(clock(100)));
         Black::with(["9", "0", "0"]).told("-1", "0").has(clock(0));
         Black(GameClock::default()).told("0", "0").has(clock(0));
         Black::with(["0", "0", "0"]).told("0", "0").has(None);
@@ -180,7 +187,7 @@ mod tests {
 
     #[test]
     fn overtime_follows_main_time_and_renews() {
-        let period = without_reserve(Duration::from_secs(20));
+        let period = Duration::from_secs(20);
         let black = Black::with(["1", "20", "2"]).has(clock(1000).with_overtime(period, 2));
         let black = black.spent(4000).has(clock(17_000).with_moves_to_go(1));
         let black = black.spent(9000).has(clock(20_000).with_moves_to_go(2));

@@ -122,7 +122,7 @@ impl Session {
             return Ok((color, Move::Pass));
         }
         let limits = Limits::new().stop_on(&request.stop);
-        let limits = self.clock.read(color).into_iter().fold(limits, Limits::clock);
+        let limits = self.clock.usable(game.position()).into_iter().fold(limits, Limits::clock);
         Ok((color, self.computer.choose(&game, &limits)?))
     }
 

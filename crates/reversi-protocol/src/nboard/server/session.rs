@@ -10,6 +10,7 @@ use super::refusal::Refusal;
 use super::replies::Say;
 use super::reports;
 use super::timed_game::TimedGame;
+use crate::timing::usable;
 
 /// All that lasts from one command to the next. A refused command leaves it unchanged.
 #[derive(Debug)]
@@ -69,7 +70,8 @@ impl Session {
 
     fn go(&mut self, limits: Limits, say: Say<'_>) -> Result<(), Refusal> {
         let started = Instant::now();
-        let limits = self.game.clock().into_iter().fold(limits, Limits::clock);
+        let clock = self.game.clock().map(|clock| usable(clock, self.game.game().position()));
+        let limits = clock.into_iter().fold(limits, Limits::clock);
         let (chosen, score) = self.choose(&limits, say)?;
         let time = *self.thinking_time.insert(started.elapsed());
         say(reports::chosen_move(chosen, score, time));

@@ -6,7 +6,7 @@ use reversi_ai::Clock;
 use reversi_core::{Color, Game, IllegalMove, Move};
 use reversi_formats::Record;
 
-use crate::timing::{LAG_PER_MOVE, LONGEST_CLOCK, without_reserve};
+use crate::timing::{LAG_PER_MOVE, LONGEST_CLOCK};
 
 #[derive(Debug, Default)]
 pub(super) struct TimedGame {
@@ -39,10 +39,9 @@ impl TimedGame {
         Ok(())
     }
 
-    /// The clock that the side to move can safely play by, if its time is limited.
+    /// The clock of the side to move, if its time is limited.
     pub(super) fn clock(&self) -> Option<Clock> {
-        let clock = self.clocks[self.game.position().turn() as usize]?;
-        Some(clock.with_remaining(without_reserve(clock.remaining())))
+        self.clocks[self.game.position().turn() as usize]
     }
 
     /// A move without a time earns no increment either: a controller that gives no times can then
@@ -73,7 +72,7 @@ mod tests {
 
     /// The clock of a side with so many seconds left after so many timed moves.
     fn clock(seconds: u64, moves: u32) -> Clock {
-        Clock::new(without_reserve(Duration::from_secs(seconds) - LAG_PER_MOVE * moves))
+        Clock::new(Duration::from_secs(seconds) - LAG_PER_MOVE * moves)
     }
 
     #[test]
