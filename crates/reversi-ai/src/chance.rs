@@ -22,6 +22,11 @@ impl Chance {
         items.choose(&mut self.0).copied()
     }
 
+    /// From 0 up to 1.
+    pub(crate) fn fraction(&mut self) -> f64 {
+        rand::RngExt::random(&mut self.0)
+    }
+
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         items.shuffle(&mut self.0);
     }

@@ -19,6 +19,8 @@ pub enum Level {
     Medium,
     /// The same to 4 plies, deeper as the board fills, and exactly from 12 empty squares.
     Hard,
+    /// One of the levels 1 to 9 of the ladder for people; see [`Level::numbered`].
+    Ladder(Rung),
     /// The full [engine](crate::Engine).
     #[default]
     Expert,
@@ -34,6 +36,36 @@ impl Level {
         Self::Hard,
         Self::Expert,
     ];
+
+    /// A level of the ladder for people, from 1, a beginner's opponent, to 10, which is
+    /// [`Expert`](Self::Expert). Below 10, none depends on the machine's speed.
+    ///
+    /// ```
+    /// # use reversi_ai::Level;
+    /// assert_eq!(Level::numbered(3), "3".parse().ok());
+    /// assert_eq!(Level::numbered(10), Some(Level::Expert));
+    /// assert_eq!(Level::numbered(11), None);
+    /// ```
+    pub fn numbered(number: u8) -> Option<Self> {
+        match number {
+            1..=9 => Some(Self::Ladder(Rung(number))),
+            10 => Some(Self::Expert),
+            _ => None,
+        }
+    }
+}
+
+/// A level's place on the [ladder](Level::numbered).
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rung(u8);
+
+impl Rung {
+    pub(crate) const COUNT: usize = 9;
+
+    /// From 1 to 9.
+    pub fn number(self) -> u8 {
+        self.0
+    }
 }
 
 impl fmt::Display for Level {
@@ -45,6 +77,7 @@ impl fmt::Display for Level {
             Self::Minimax => "minimax",
             Self::Medium => "medium",
             Self::Hard => "hard",
+            Self::Ladder(rung) => return formatter.pad(&rung.0.to_string()),
             Self::Expert => "expert",
         })
     }
@@ -52,16 +85,17 @@ impl fmt::Display for Level {
 
 /// The text names no level.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("expected random, easy, heuristic, minimax, medium, hard or expert")]
+#[error("expected 1 to 10, random, easy, heuristic, minimax, medium, hard or expert")]
 #[non_exhaustive]
 pub struct ParseLevelError;
 
-/// Reads a level's name, in either case.
+/// Reads a level's number, or its name in either case.
 impl FromStr for Level {
     type Err = ParseLevelError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let named = |level: &Self| text.eq_ignore_ascii_case(&level.to_string());
-        Self::NAMED.into_iter().find(named).ok_or(ParseLevelError)
+        let numbered = text.parse().ok().and_then(Self::numbered);
+        numbered.or(Self::NAMED.into_iter().find(named)).ok_or(ParseLevelError)
     }
 }

@@ -17,7 +17,7 @@ pub use computer::{Computer, ComputerBuilder, OptionError};
 #[doc(hidden)]
 pub use engine::network;
 pub use engine::{Engine, EngineBuilder, EngineError};
-pub use level::{Level, ParseLevelError};
+pub use level::{Level, ParseLevelError, Rung};
 pub use limits::{Clock, Limits, StopSignal};
 pub use player::{Player, PlayerError};
 pub use report::{Report, Variation};

@@ -27,7 +27,7 @@ fn answers(computer: &mut Computer, game: &Game, count: usize) -> Vec<Move> {
 
 #[test]
 fn every_level_reads_back_and_plays_whole_games() {
-    for name in ["random", "easy", "heuristic", "minimax", "medium", "hard", "expert"] {
+    for name in ["random", "easy", "heuristic", "minimax", "medium", "hard", "1", "9", "expert"] {
         let level: Level = name.parse().unwrap();
         assert_eq!(level.to_string(), name);
         let computer =
@@ -49,6 +49,24 @@ fn each_named_level_beats_the_one_below() {
             Arena::new().games(60).seed(1).play(Computer::new(pair[1]), Computer::new(pair[0]));
         assert!(standing.score() >= 0.6, "{pair:?}: {standing}");
     }
+}
+
+#[test]
+fn the_low_numbered_levels_rise_in_strength() {
+    let numbered = |number| Computer::new(Level::numbered(number).unwrap());
+    for number in 2..=5 {
+        let standing = Arena::new().games(60).seed(1).play(numbered(number), numbered(number - 1));
+        assert!(standing.score() >= 0.6, "level {number}: {standing}");
+    }
+}
+
+#[test]
+fn a_numbered_level_varies_by_its_seed_and_looks_no_deeper_on_request() {
+    let (level, game) = (Level::numbered(3).unwrap(), game_with(40, 1));
+    let plain = answers(&mut seeded(level, 1), &game, 30);
+    assert!(plain.iter().any(|&chosen| chosen != plain[0]));
+    let (mut urged, deeper) = (seeded(level, 1), Limits::new().depth(60).solve_from(60));
+    assert!(plain.into_iter().all(|chosen| urged.choose(&game, &deeper).unwrap() == chosen));
 }
 
 #[test]
@@ -102,7 +120,7 @@ fn the_tighter_limit_applies_until_it_is_lifted() {
 fn absurd_options_are_refused_by_name_and_change_nothing() {
     let mut computer = Computer::builder().depth(6).build().unwrap();
     for (name, values) in [
-        ("level", &["", "strong"][..]),
+        ("level", &["", "strong", "0", "11"][..]),
         ("depth", &["0", "-1", "129", "4294967297"]),
         ("move-time", &["0", "-1", "nan", "inf", "1e18", "soon"]),
         ("nodes", &["0", "1.5"]),

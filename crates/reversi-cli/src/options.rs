@@ -8,7 +8,7 @@ use reversi_ai::{Computer, ComputerBuilder, Level, OptionError};
 #[derive(Debug, Clone, clap::Args)]
 #[command(next_help_heading = "Engine options")]
 pub struct EngineOptions {
-    /// How to play: random, easy, heuristic, minimax, medium, hard or expert [default: expert]
+    /// How to play: 1 to 10, random, easy, heuristic, minimax, medium, hard or expert [default: expert]
     #[arg(long)]
     pub level: Option<Level>,
 

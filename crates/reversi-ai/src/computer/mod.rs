@@ -1,5 +1,6 @@
 //! One player for every level.
 
+mod ladder;
 mod options;
 
 pub use options::{ComputerBuilder, OptionError};
@@ -110,6 +111,11 @@ impl Player for Computer {
             }
             Level::Medium => weighted_best(position, MEDIUM_DEPTH, limits),
             Level::Hard => weighted_best(position, hard_depth(position), limits),
+            Level::Ladder(rung) => {
+                let mut chance = Chance::new(Some(self.chance.seed()));
+                let engine = self.engine().map_err(PlayerError::failed)?;
+                Vec::from_iter(ladder::choose(rung, position, limits, engine, &mut chance))
+            }
             Level::Expert => {
                 return self.engine().map_err(PlayerError::failed)?.choose(game, &limits);
             }
@@ -118,7 +124,7 @@ impl Player for Computer {
     }
 
     fn new_game(&mut self) -> Result<(), PlayerError> {
-        if self.level() == Level::Expert {
+        if matches!(self.level(), Level::Ladder(_) | Level::Expert) {
             self.engine().map_err(PlayerError::failed)?;
         }
         self.engine.as_mut().map_or(Ok(()), Engine::new_game)
