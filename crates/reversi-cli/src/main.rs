@@ -4,6 +4,8 @@ mod convert;
 mod matches;
 mod options;
 mod perft;
+#[cfg(feature = "ui")]
+mod play;
 mod progress;
 #[cfg(feature = "ui")]
 mod review;
@@ -40,6 +42,8 @@ enum Command {
     Convert(convert::Arguments),
     #[cfg(feature = "ui")]
     Review(Box<review::Arguments>),
+    #[cfg(feature = "ui")]
+    Play(Box<play::Arguments>),
 }
 
 impl Command {
@@ -52,6 +56,8 @@ impl Command {
             Self::Convert(arguments) => arguments.run(),
             #[cfg(feature = "ui")]
             Self::Review(arguments) => arguments.run(),
+            #[cfg(feature = "ui")]
+            Self::Play(arguments) => arguments.run(),
         }
     }
 }

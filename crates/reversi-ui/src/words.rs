@@ -1,13 +1,24 @@
 //! The phrases that the screens, the table and the page share.
 
-use reversi_ai::Score;
-use reversi_core::{Color, Position};
+use reversi_ai::{Level, Score};
+use reversi_core::{Color, IllegalMove, Position};
 
 pub(crate) fn side(color: Color) -> &'static str {
     match color {
         Color::Black => "Black",
         Color::White => "White",
     }
+}
+
+pub(crate) fn level(level: Level) -> String {
+    match level {
+        Level::Ladder(rung) => format!("level {}", rung.number()),
+        named => named.to_string(),
+    }
+}
+
+pub(crate) fn refusal(cause: IllegalMove) -> String {
+    format!("You cannot play that: {cause}.")
 }
 
 /// `+4` when exact, and `+3.8` for an estimate.

@@ -39,8 +39,7 @@ pub(crate) fn verdict(reviewed: &ReviewedMove) -> String {
     } else if loss.discs() < 0.5 {
         format!("About as good as {best}.")
     } else {
-        let about = if loss.is_exact() { "" } else { "about " };
-        format!("{best} was {about}{} discs better.", words::loss(loss))
+        format!("{best} was {} discs better.", words::loss(loss))
     }
 }
 

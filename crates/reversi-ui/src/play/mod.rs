@@ -1,0 +1,88 @@
+//! Games between a person and the computer.
+
+mod plain;
+mod saving;
+mod screen;
+mod session;
+mod thinking;
+
+use std::io::{self, BufRead, Write};
+use std::sync::{Arc, Mutex};
+
+use reversi_ai::{Computer, StopSignal};
+use reversi_core::{Color, Game};
+
+use session::Session;
+use thinking::SharedComputer;
+
+/// The rules and the advice that matters: sections under headings, at most 76 characters wide.
+const GUIDE: &str = include_str!("guide.txt");
+
+/// A person's games against a [`Computer`], on the full screen or in plain lines.
+///
+/// ```
+/// use reversi_ai::{Computer, Level};
+/// use reversi_ui::Play;
+///
+/// let mut play = Play::new(Computer::new(Level::Medium));
+/// play.in_plain_lines("f5\nquit\n".as_bytes(), std::io::stdout())?;
+/// assert_eq!(play.games()[0].moves().len(), 2);
+/// # Ok::<(), std::io::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Play {
+    session: Session,
+    computer: SharedComputer,
+}
+
+impl Play {
+    /// The person is Black at the standard start.
+    pub fn new(computer: Computer) -> Self {
+        Self { session: Session::new(computer.level()), computer: Arc::new(Mutex::new(computer)) }
+    }
+
+    /// The side that the person plays.
+    #[must_use]
+    pub fn color(mut self, color: Color) -> Self {
+        self.session.person = color;
+        self
+    }
+
+    /// Goes on with this game.
+    #[must_use]
+    pub fn resume(mut self, game: Game) -> Self {
+        self.session.start(game);
+        self
+    }
+
+    /// Begins after a random even opening. The same seed gives the same openings, here and in later
+    /// games.
+    #[must_use]
+    pub fn random_opening(mut self, seed: Option<u64>) -> Self {
+        self.session.opening_seed = seed.unwrap_or(self.session.opening_seed);
+        self.session.start_from_opening();
+        self
+    }
+
+    /// Takes over the terminal until the person quits or `quit` is raised, and restores it however
+    /// it ends. There are no colours if `NO_COLOR` is set.
+    ///
+    /// # Errors
+    /// If the terminal fails.
+    pub fn on_full_screen(&mut self, quit: &StopSignal) -> io::Result<()> {
+        screen::run(&mut self.session, &self.computer, quit)
+    }
+
+    /// Reads a move or a command from each line of `input`, until `quit` or the end.
+    ///
+    /// # Errors
+    /// If the input or the output fails.
+    pub fn in_plain_lines(&mut self, input: impl BufRead, output: impl Write) -> io::Result<()> {
+        plain::run(&mut self.session, &self.computer, input, output)
+    }
+
+    /// The games so far, finished or not, oldest first.
+    pub fn games(&self) -> Vec<Game> {
+        self.session.games()
+    }
+}
