@@ -1,7 +1,7 @@
 //! A server's input, read on a thread of its own so that a line can stop a search.
 
 use std::io::{self, BufReader, Read};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc;
 use std::time::Duration;
 use std::{iter, mem, thread};
 
@@ -35,7 +35,7 @@ pub(crate) struct Message {
 pub(crate) fn open(
     lines: impl Lines,
     interruption: fn(&RawLine) -> Option<Duration>,
-) -> io::Result<Receiver<io::Result<Message>>> {
+) -> io::Result<impl Iterator<Item = io::Result<Message>>> {
     let (sender, receiver) = mpsc::sync_channel(MAX_WAITING_LINES);
     let read = move || {
         let mut stop = StopSignal::new();
@@ -62,7 +62,12 @@ pub(crate) fn open(
         }
         Ok(())
     };
-    // A read cannot be cancelled, so the thread is not joined. It ends with the next line.
-    thread::Builder::new().name("protocol input".into()).spawn(read)?;
-    Ok(receiver)
+    let mut reader = Some(thread::Builder::new().name("protocol input".into()).spawn(read)?);
+    // A read cannot be cancelled, so the thread is joined only at the end of input. If the server
+    // stops sooner, the thread ends with the next line.
+    let join = iter::from_fn(move || {
+        let panicked = reader.take()?.join().is_err();
+        panicked.then(|| Err(io::Error::other("reading the input panicked")))
+    });
+    Ok(receiver.into_iter().chain(join))
 }
