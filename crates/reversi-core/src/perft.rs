@@ -1,6 +1,6 @@
 //! Counting the leaves of the game tree, to test and time move generation.
 
-use crate::kernel::{AnyKernel, Board, Kernel, Lanes};
+use crate::kernel::{AnyKernel, Board, Children, Kernel, Lanes};
 use crate::{Backend, Bitboard, Position, UnavailableBackend, dispatch, enter};
 
 /// The number of leaves `depth` plies below `position`, on the fastest backend.
@@ -74,8 +74,9 @@ fn leaves_in_context<K: Kernel>(kernel: K, board: Board, legal: u64, depth: u32)
 fn replies_to_all<K: Kernel>(kernel: K, board: Board, mut legal: u64) -> u64 {
     let mut total = kernel.splat(0);
     while legal != 0 {
-        let children = kernel.children(board, &mut legal);
-        total = total + children.replies.count_ones().max(children.placed.count_ones());
+        let Children { placed, boards, .. } = kernel.children(board, &mut legal);
+        let replies = kernel.legal_in_lanes(boards);
+        total = (total + replies.count_ones().max(kernel.splat(1))).select(placed.nonzero(), total);
     }
     total.sum()
 }

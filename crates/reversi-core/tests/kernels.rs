@@ -3,8 +3,9 @@
 mod support;
 
 use proptest::prelude::*;
+use proptest::sample::subsequence;
 use reversi_core::kernel::{AnyKernel, Board, Kernel, Lanes};
-use reversi_core::{Backend, Move, Position, dispatch, perft_with};
+use reversi_core::{Backend, Bitboard, Color, Move, Position, dispatch, perft_with};
 use support::{model_flips, model_legal_squares, positions, seeded};
 
 fn check_moves(kernel: impl Kernel, position: Position) {
@@ -23,13 +24,17 @@ fn check_children<K: Kernel>(kernel: K, position: Position) {
     let mut remaining = position.legal_squares().bits();
     while remaining != 0 {
         let children = kernel.children(position.into(), &mut remaining);
-        let fields = [children.placed, children.flips, children.replies].map(|lanes| {
+        let replies = kernel.legal_in_lanes(children.boards);
+        let fields = [children.placed, children.flips, replies].map(|lanes| {
             let mut values = [0; 8];
             lanes.store(&mut values);
             values
         });
         for lane in 0..K::Lanes::WIDTH {
-            assert_eq!(fields.map(|values| values[lane]), expected.next().unwrap_or([0; 3]));
+            match expected.next() {
+                Some(child) => assert_eq!(fields.map(|values| values[lane]), child),
+                None => assert_eq!(fields[0][lane], 0),
+            }
         }
     }
     assert_eq!(expected.next(), None);
@@ -42,6 +47,12 @@ fn naive_perft(position: Position, depth: u32) -> u64 {
     position.successors().map(|(_, next)| naive_perft(next, depth - 1)).sum()
 }
 
+/// The discs that the mover ends with under perfect play.
+fn final_discs(position: Position) -> i32 {
+    let best = position.successors().map(|(_, next)| 64 - final_discs(next)).max();
+    best.unwrap_or_else(|| 32 + position.outcome().unwrap().margin(position.turn()) / 2)
+}
+
 proptest! {
     #![proptest_config(seeded(1500))]
 
@@ -52,6 +63,21 @@ proptest! {
                 check_moves(kernel, position);
                 check_children(kernel, position);
             });
+        }
+    }
+
+    #[test]
+    fn the_last_four_squares_end_as_in_minimax(position in positions(), holes in subsequence(Vec::from_iter(Bitboard::FULL), 4)) {
+        let occupied = !holes.into_iter().collect::<Bitboard>();
+        let black = position.discs(Color::Black) & occupied;
+        let position = Position::new(black, occupied & !black, position.turn()).unwrap();
+        let (board, discs) = (Board::from(position), final_discs(position) as u64);
+        for backend in Backend::available() {
+            let answers = backend == Backend::Avx512 && !position.legal_squares().is_empty();
+            for bar in [discs.saturating_sub(1), discs] {
+                let found = dispatch!(AnyKernel::new(backend).unwrap(), kernel => kernel.last_four_exceeds(board, board.empty(), bar));
+                prop_assert_eq!(found, answers.then_some(discs > bar));
+            }
         }
     }
 

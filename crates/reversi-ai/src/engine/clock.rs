@@ -7,11 +7,15 @@ use crate::{Clock, Limits};
 /// The time that a search gets when it has no limit at all.
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
 
-/// Kept back from a clock for each move still to play: the answer has to travel.
-const RESERVE_PER_MOVE: f64 = 0.000_5;
+/// The seconds kept back from a clock for each move still to play: the answer has to travel.
+const RESERVE_PER_MOVE: f64 = 0.000_3;
 
-/// The share of a clock that is never planned for, against a stall of the machine.
-const SAFETY_SHARE: f64 = 0.04;
+/// Against a stall of the machine, these seconds and this share of a clock are never planned for.
+const SAFETY_SECONDS: f64 = 0.025;
+const SAFETY_SHARE: f64 = 0.03;
+
+/// The share of a clock that may be used even when it is below all the reserves.
+const LEAST_SHARE: f64 = 0.05;
 
 /// A typical position with 20 empty squares is solved in about this many seconds.
 const SECONDS_TO_SOLVE_20: f64 = 0.015;
@@ -47,8 +51,9 @@ impl Allowance {
         let own_moves = empties.div_ceil(2).max(1);
         let moves_covered = clock.moves_to_go().map_or(own_moves, |moves| moves.min(own_moves));
         let usable = |time: Duration, moves: u32| {
-            (time.as_secs_f64() * (1.0 - SAFETY_SHARE) - RESERVE_PER_MOVE * f64::from(moves))
-                .max(0.0)
+            let (time, reserve) =
+                (time.as_secs_f64(), SAFETY_SECONDS + RESERVE_PER_MOVE * f64::from(moves));
+            (time * (1.0 - SAFETY_SHARE) - reserve).max(time * LEAST_SHARE)
         };
         let main = usable(clock.remaining(), moves_covered);
         let overtime = clock
@@ -72,4 +77,48 @@ fn costly_moves(empties: u32, seconds: f64) -> f64 {
     let for_the_solve = (seconds / 6.0).max(1e-6);
     let solvable = 20.0 + (for_the_solve / SECONDS_TO_SOLVE_20).log(GROWTH_PER_EMPTY);
     (f64::from(empties) - solvable).max(0.0) / 2.0 + 1.5
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn hard_limit(clock: Clock, empties: u32) -> Duration {
+        Allowance::new(&Limits::new().clock(clock), empties).unwrap().hard
+    }
+
+    #[test]
+    fn a_clock_survives_every_move_running_to_its_limit() {
+        for milliseconds in [20, 300, 2000, 3_600_000] {
+            let mut left = Duration::from_millis(milliseconds);
+            for empties in (1..=60).rev() {
+                left = left.checked_sub(hard_limit(Clock::new(left), empties)).unwrap();
+            }
+            assert!(left > Duration::from_millis(4), "{milliseconds}: {left:?}");
+        }
+    }
+
+    #[test]
+    fn an_increment_is_not_spent_before_it_comes_but_overtime_may_be() {
+        let (second, minute) = (Duration::from_secs(1), Duration::from_secs(60));
+        assert!(hard_limit(Clock::new(second).with_increment(minute), 40) < second);
+        let with_overtime = hard_limit(Clock::new(second).with_overtime(minute, 5), 40);
+        assert!((10 * second..13 * second).contains(&with_overtime));
+    }
+
+    #[test]
+    fn the_last_move_of_a_period_gets_nearly_all_of_it() {
+        let period = Duration::from_secs(5);
+        assert!(
+            (period * 9 / 10..period)
+                .contains(&hard_limit(Clock::new(period).with_moves_to_go(1), 40))
+        );
+    }
+
+    #[test]
+    fn an_endless_clock_does_not_overflow() {
+        let endless =
+            Clock::new(Duration::MAX).with_increment(Duration::MAX).with_overtime(Duration::MAX, 1);
+        assert!(hard_limit(endless, 60) > Duration::from_secs(1 << 40));
+    }
 }

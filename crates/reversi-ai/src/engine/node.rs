@@ -1,10 +1,11 @@
 //! A board as the search carries it, and its moves.
 
 use arrayvec::ArrayVec;
-use reversi_core::Square;
 use reversi_core::kernel::{Board, Kernel, Lanes};
+use reversi_core::{Bitboard, Square, enter};
 
-use super::network::Features;
+use super::network::{Features, Network};
+use super::value::{DISC, Value};
 
 /// A board with what the search always needs to know of it.
 #[derive(Debug, Clone)]
@@ -55,6 +56,29 @@ impl Node {
         if legal == 0 { None } else { Some(Self { features: self.features.pass(), board, legal }) }
     }
 
+    /// The value without looking ahead, except through a forced pass.
+    #[inline(always)]
+    pub(super) fn evaluate(&self, kernel: impl Kernel, network: &Network) -> Value {
+        if self.legal != 0 {
+            return self.evaluate_with_moves(kernel, network);
+        }
+        enter!(
+            kernel,
+            match self.pass(kernel) {
+                Some(passed) => -passed.evaluate_with_moves(kernel, network),
+                None => self.board.margin() * DISC,
+            }
+        )
+    }
+
+    #[inline(always)]
+    fn evaluate_with_moves(&self, kernel: impl Kernel, network: &Network) -> Value {
+        enter!(kernel, {
+            let legal = [self.legal, kernel.legal_squares(self.board.pass())];
+            network.evaluate(self.board, &self.features, legal)
+        })
+    }
+
     /// The move on one legal square.
     #[inline(always)]
     pub(super) fn candidate(&self, kernel: impl Kernel, square: Square) -> Candidate {
@@ -71,8 +95,8 @@ impl Node {
             let children = kernel.children(self.board, &mut squares);
             let (mut flips, mut replies) = ([0; 8], [0; 8]);
             children.flips.store(&mut flips);
-            children.replies.store(&mut replies);
-            let played = reversi_core::Bitboard::from_bits(before ^ squares);
+            kernel.legal_in_lanes(children.boards).store(&mut replies);
+            let played = Bitboard::from_bits(before ^ squares);
             for (lane, square) in (0..K::Lanes::WIDTH).zip(played) {
                 list.push(Candidate {
                     flips: flips[lane],

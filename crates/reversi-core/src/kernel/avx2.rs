@@ -6,7 +6,7 @@ use core::arch::x86_64::*;
 use core::mem::transmute;
 
 use super::rays::{FLIPPABLE, RAYS, STEPS};
-use super::{Board, Children, Kernel, lanes, x86_features};
+use super::{Board, Kernel, x86_features};
 use crate::Square;
 
 /// Proof that the processor has AVX2 and the bit instructions that came with it.
@@ -52,7 +52,7 @@ impl Avx2 {
 }
 
 impl Kernel for Avx2 {
-    type Lanes = u64;
+    super::one_lane!();
 
     #[inline(always)]
     fn enter<R>(self, work: impl FnOnce() -> R) -> R {
@@ -60,7 +60,7 @@ impl Kernel for Avx2 {
         unsafe { with_features(work) }
     }
 
-    /// The method of [`lanes::legal_squares`], for four directions at once.
+    /// The method of [`super::lanes::legal_squares`], for four directions at once.
     #[inline(always)]
     fn legal_squares(self, board: Board) -> u64 {
         // SAFETY: the token proves AVX2.
@@ -109,16 +109,6 @@ impl Kernel for Avx2 {
 
             self.union(_mm256_or_si256(down, self.flips_up(mover, opponent, vector(rays.up))))
         }
-    }
-
-    #[inline(always)]
-    fn splat(self, value: u64) -> u64 {
-        value
-    }
-
-    #[inline(always)]
-    fn children(self, board: Board, squares: &mut u64) -> Children<u64> {
-        lanes::first_child(self, board, squares)
     }
 
     #[inline(always)]

@@ -3,10 +3,11 @@
 use core::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
 use super::rays::STEPS;
-use super::{Board, Kernel};
-use crate::Square;
 
-/// One or more `u64`, with the operators applied to each.
+/// A set of lanes, one bit each. Bits beyond the last lane are ignored.
+pub type LaneSet = u8;
+
+/// One or more `u64`, with the operators applied to each. Sums and differences must not overflow.
 pub trait Lanes:
     Copy
     + Add<Output = Self>
@@ -24,8 +25,20 @@ pub trait Lanes:
     /// The number of set bits in each lane.
     fn count_ones(self) -> Self;
 
+    /// Each lane, which must fit 32 bits, times `factor`.
+    fn times(self, factor: u32) -> Self;
+
     /// The greater of each pair of lanes.
     fn max(self, other: Self) -> Self;
+
+    /// The lanes that are not zero.
+    fn nonzero(self) -> LaneSet;
+
+    /// The lanes that are less than those of `other`.
+    fn less_than(self, other: Self) -> LaneSet;
+
+    /// `self` in the `chosen` lanes, and `otherwise` in the rest.
+    fn select(self, chosen: LaneSet, otherwise: Self) -> Self;
 
     /// The sum of all lanes.
     fn sum(self) -> u64;
@@ -46,8 +59,28 @@ impl Lanes for u64 {
     }
 
     #[inline(always)]
+    fn times(self, factor: u32) -> Self {
+        self * u64::from(factor)
+    }
+
+    #[inline(always)]
     fn max(self, other: Self) -> Self {
         Ord::max(self, other)
+    }
+
+    #[inline(always)]
+    fn nonzero(self) -> LaneSet {
+        (self != 0).into()
+    }
+
+    #[inline(always)]
+    fn less_than(self, other: Self) -> LaneSet {
+        (self < other).into()
+    }
+
+    #[inline(always)]
+    fn select(self, chosen: LaneSet, otherwise: Self) -> Self {
+        core::hint::select_unpredictable(chosen & 1 != 0, self, otherwise)
     }
 
     #[inline(always)]
@@ -66,28 +99,47 @@ impl Lanes for u64 {
     }
 }
 
-/// Moves of one position, a lane each. Lanes beyond the last move are zero.
+/// A board in each lane.
+#[derive(Debug, Clone, Copy)]
+pub struct Boards<L> {
+    pub mover: L,
+    pub opponent: L,
+}
+
+impl<L: Lanes> Boards<L> {
+    /// The empty squares.
+    #[inline(always)]
+    pub fn empty(self) -> L {
+        !(self.mover | self.opponent)
+    }
+
+    /// The boards after the mover plays the square `placed` and turns `flips`.
+    #[inline(always)]
+    #[must_use]
+    pub fn play(self, placed: L, flips: L) -> Self {
+        Self { mover: self.opponent ^ flips, opponent: self.mover | flips | placed }
+    }
+
+    /// The boards after a pass in the `chosen` lanes.
+    #[inline(always)]
+    #[must_use]
+    pub fn pass(self, chosen: LaneSet) -> Self {
+        Self {
+            mover: self.opponent.select(chosen, self.mover),
+            opponent: self.mover.select(chosen, self.opponent),
+        }
+    }
+}
+
+/// Moves of one position, a lane each. In lanes beyond the last move, `placed` is zero.
 #[derive(Debug, Clone, Copy)]
 pub struct Children<L> {
     /// The square played.
     pub placed: L,
     /// The discs that it flips.
     pub flips: L,
-    /// Where the other side can answer.
-    pub replies: L,
-}
-
-/// [`Kernel::children`] for kernels with one lane, whose vectors hold directions and not moves.
-#[inline(always)]
-pub(super) fn first_child(kernel: impl Kernel, board: Board, squares: &mut u64) -> Children<u64> {
-    let square = Square::wrapping(squares.trailing_zeros());
-    *squares &= *squares - 1;
-    let flips = kernel.flips(board, square);
-    Children {
-        placed: square.bit(),
-        flips,
-        replies: kernel.legal_squares(board.play(square, flips)),
-    }
+    /// The board that it leads to.
+    pub boards: Boards<L>,
 }
 
 /// The legal squares of the board in each lane.

@@ -17,8 +17,9 @@ mod portable;
 mod rays;
 
 pub use board::Board;
-pub use lanes::{Children, Lanes};
+pub use lanes::{Boards, Children, LaneSet, Lanes};
 pub use portable::Portable;
+pub use rays::RAYS;
 
 use crate::{Backend, Square, UnavailableBackend};
 
@@ -28,7 +29,7 @@ pub(crate) const BASELINE: Portable = Portable;
 
 /// Move generation on one instruction set.
 pub trait Kernel: Copy + Send + Sync + 'static {
-    /// A bitboard for each of the moves that [`children`](Self::children) plays at once.
+    /// As many bitboards as the kernel works on at once.
     type Lanes: Lanes;
 
     /// Runs `work` as a function of its own, with the kernel's instructions enabled.
@@ -52,6 +53,16 @@ pub trait Kernel: Copy + Send + Sync + 'static {
     /// Plays as many of the legal `squares` as there are lanes, lowest first, and removes them from
     /// the set, which must not be empty.
     fn children(self, board: Board, squares: &mut u64) -> Children<Self::Lanes>;
+
+    /// [`legal_squares`](Self::legal_squares) in each lane.
+    fn legal_in_lanes(self, boards: Boards<Self::Lanes>) -> Self::Lanes;
+
+    /// Whether the mover can end with more than so many discs, when four squares are empty. `None` if
+    /// the mover is blocked, or if the kernel cannot play all the ways to finish the game at once.
+    #[inline(always)]
+    fn last_four_exceeds(self, _board: Board, _empty: u64, _discs: u64) -> Option<bool> {
+        None
+    }
 
     /// Asks for the memory at `address` to be cached.
     #[inline(always)]
@@ -146,3 +157,34 @@ macro_rules! x86_features {
 }
 #[cfg(target_arch = "x86_64")]
 use x86_features;
+
+/// The lane methods of a kernel with one lane, whose vectors hold directions and not boards.
+macro_rules! one_lane {
+    () => {
+        type Lanes = u64;
+
+        #[inline(always)]
+        fn splat(self, value: u64) -> u64 {
+            value
+        }
+
+        #[inline(always)]
+        fn children(self, board: Board, squares: &mut u64) -> super::Children<u64> {
+            let square = Square::wrapping(squares.trailing_zeros());
+            *squares &= *squares - 1;
+            let flips = self.flips(board, square);
+            let Board { mover, opponent } = board.play(square, flips);
+            super::Children {
+                placed: square.bit(),
+                flips,
+                boards: super::Boards { mover, opponent },
+            }
+        }
+
+        #[inline(always)]
+        fn legal_in_lanes(self, super::Boards { mover, opponent }: super::Boards<u64>) -> u64 {
+            self.legal_squares(Board { mover, opponent })
+        }
+    };
+}
+use one_lane;

@@ -6,7 +6,7 @@
 use core::arch::aarch64::*;
 
 use super::rays::{FLIPPABLE, RAYS, STEPS};
-use super::{Board, Children, Kernel, lanes};
+use super::{Board, Kernel};
 use crate::Square;
 
 /// The kernel for AArch64. The module is compiled only where NEON is part of the target.
@@ -32,14 +32,14 @@ fn union(lanes: uint64x2_t) -> u64 {
 }
 
 impl Kernel for Neon {
-    type Lanes = u64;
+    super::one_lane!();
 
     #[inline(never)]
     fn enter<R>(self, work: impl FnOnce() -> R) -> R {
         work()
     }
 
-    /// The method of [`lanes::legal_squares`], for two opposite directions at once.
+    /// The method of [`super::lanes::legal_squares`], for two opposite directions at once.
     #[inline(always)]
     fn legal_squares(self, board: Board) -> u64 {
         let (mover, opponent) = (both_ways(board.mover), both_ways(board.opponent));
@@ -76,15 +76,5 @@ impl Kernel for Neon {
             }
             union(flips)
         }
-    }
-
-    #[inline(always)]
-    fn splat(self, value: u64) -> u64 {
-        value
-    }
-
-    #[inline(always)]
-    fn children(self, board: Board, squares: &mut u64) -> Children<u64> {
-        lanes::first_child(self, board, squares)
     }
 }

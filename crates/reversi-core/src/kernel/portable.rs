@@ -1,7 +1,7 @@
 //! The kernel for any processor, on 64-bit integers.
 
 use super::rays::{INNER_COLUMNS, RAYS};
-use super::{Board, Children, Kernel, lanes};
+use super::{Board, Kernel, lanes};
 use crate::Square;
 
 /// The kernel that needs no detection.
@@ -9,7 +9,7 @@ use crate::Square;
 pub struct Portable;
 
 impl Kernel for Portable {
-    type Lanes = u64;
+    super::one_lane!();
 
     #[inline(never)]
     fn enter<R>(self, work: impl FnOnce() -> R) -> R {
@@ -29,16 +29,6 @@ impl Kernel for Portable {
             flips |= flips_up(board, rays.up[direction]) | flips_down(board, rays.down[direction]);
         }
         flips
-    }
-
-    #[inline(always)]
-    fn splat(self, value: u64) -> u64 {
-        value
-    }
-
-    #[inline(always)]
-    fn children(self, board: Board, squares: &mut u64) -> Children<u64> {
-        lanes::first_child(self, board, squares)
     }
 }
 

@@ -1,14 +1,28 @@
-//! The last four empty squares, unrolled.
+//! The last five empty squares, unrolled.
+
+use std::hint::select_unpredictable;
 
 use reversi_core::kernel::{Board, Kernel};
-use reversi_core::{Bitboard, Square};
+use reversi_core::{Square, enter};
 
-use super::ordering::odd_quadrants;
-use super::{Margin, Solver, WORST};
+use super::last_square::last_square;
+use super::ordering::{odd_quadrants, preferences};
+use super::{Margin, Solver, WORST, stability_ceiling};
 
 #[inline(always)]
 fn lowest(squares: u64) -> Square {
     Square::wrapping(squares.trailing_zeros())
+}
+
+/// Removes from `squares` the one that best meets the preferences.
+#[inline(always)]
+fn take_preferred<const COUNT: usize>(squares: &mut u64, preferences: [u64; COUNT]) -> Square {
+    let mut best = *squares;
+    for preferred in preferences {
+        best = select_unpredictable(best & preferred != 0, best & preferred, best);
+    }
+    *squares ^= best & best.wrapping_neg();
+    lowest(best)
 }
 
 impl<K: Kernel> Solver<'_, K> {
@@ -17,60 +31,74 @@ impl<K: Kernel> Solver<'_, K> {
     pub(super) fn last_few(&mut self, board: Board, alpha: Margin) -> Margin {
         match board.empties() {
             0 => board.margin(),
-            1 => self.last_one(board),
-            2 => self.last_two(board, alpha),
-            _ => self.last_three(board, alpha),
+            1 => last_square(board, lowest(board.empty())),
+            2 => self.last_two(board, board.empty()),
+            _ => self.last_three(board, board.empty(), alpha),
         }
     }
 
+    /// Here the mover's squares alone choose nearly as well as the replies would, and much sooner.
     #[inline(always)]
-    pub(super) fn last_four(&mut self, board: Board, legal: u64, alpha: Margin) -> Margin {
+    pub(super) fn last_five(&mut self, board: Board, mut legal: u64, alpha: Margin) -> Margin {
         self.nodes += 1;
         if legal == 0 {
             return self.pass(board, alpha);
         }
-        let odd = odd_quadrants(board.empty());
+        if let Some(ceiling) = stability_ceiling(board, alpha) {
+            return ceiling;
+        }
+        let (kernel, empty) = (self.kernel, board.empty());
+        let preferences = preferences(empty);
         let mut best = WORST;
-        let mut legal = legal;
-        while legal != 0 && best <= alpha {
-            let square = lowest(if legal & odd != 0 { legal & odd } else { legal });
-            legal ^= square.bit();
+        loop {
+            let square = take_preferred(&mut legal, preferences);
+            let child = board.play(square, kernel.flips(board, square));
+            let (solver, empty) = (&mut *self, empty ^ square.bit());
+            best = best.max(-enter!(kernel, solver.last_four(child, empty, -alpha - 1)));
+            if (best > alpha) | (legal == 0) {
+                return best;
+            }
+        }
+    }
+
+    /// The empty squares are passed apart from the board, so that work on them need not wait for it.
+    #[inline(always)]
+    pub(super) fn last_four(&mut self, board: Board, empty: u64, alpha: Margin) -> Margin {
+        self.nodes += 1;
+        let discs = (alpha + 64).max(0) / 2;
+        if let Some(exceeds) = self.kernel.last_four_exceeds(board, empty, discs as u64) {
+            return 2 * (discs + Margin::from(exceeds)) - 64;
+        }
+        let mut legal = self.kernel.legal_squares(board);
+        if legal == 0 {
+            return self.pass(board, alpha);
+        }
+        let odd = [odd_quadrants(empty)];
+        let mut best = WORST;
+        loop {
+            let square = take_preferred(&mut legal, odd);
             let child = board.play(square, self.kernel.flips(board, square));
-            best = best.max(-self.last_three(child, -alpha - 1));
+            best = best.max(-self.last_three(child, empty ^ square.bit(), -alpha - 1));
+            if (best > alpha) | (legal == 0) {
+                return best;
+            }
         }
-        best
     }
 
     #[inline(always)]
-    fn last_three(&mut self, mut board: Board, mut alpha: Margin) -> Margin {
+    fn last_three(&mut self, mut board: Board, empty: u64, mut alpha: Margin) -> Margin {
         self.nodes += 1;
-        let odd = odd_quadrants(board.empty());
-        for sign in [1, -1] {
+        let odd = [odd_quadrants(empty)];
+        let mut sign = 1;
+        loop {
             let mut best = WORST;
-            let mut legal = self.kernel.legal_squares(board);
-            while legal != 0 && best <= alpha {
-                let square = lowest(if legal & odd != 0 { legal & odd } else { legal });
-                legal ^= square.bit();
-                let child = board.play(square, self.kernel.flips(board, square));
-                best = best.max(-self.last_two(child, -alpha - 1));
-            }
-            if best != WORST {
-                return sign * best;
-            }
-            (board, alpha) = (board.pass(), -alpha - 1);
-        }
-        board.margin()
-    }
-
-    #[inline(always)]
-    fn last_two(&mut self, mut board: Board, mut alpha: Margin) -> Margin {
-        self.nodes += 1;
-        for sign in [1, -1] {
-            let mut best = WORST;
-            for square in Bitboard::from_bits(board.empty()) {
+            let mut untried = empty;
+            for _ in 0..3 {
+                let square = take_preferred(&mut untried, odd);
                 let flips = self.kernel.flips(board, square);
                 if flips != 0 {
-                    best = best.max(-self.last_one(board.play(square, flips)));
+                    best =
+                        best.max(-self.last_two(board.play(square, flips), empty ^ square.bit()));
                     if best > alpha {
                         break;
                     }
@@ -80,21 +108,32 @@ impl<K: Kernel> Solver<'_, K> {
                 return sign * best;
             }
             (board, alpha) = (board.pass(), -alpha - 1);
+            if sign < 0 {
+                return board.margin();
+            }
+            sign = -1;
         }
-        board.margin()
     }
 
     #[inline(always)]
-    fn last_one(&mut self, board: Board) -> Margin {
-        self.nodes += 1;
-        let square = lowest(board.empty());
-        let flips = self.kernel.flips(board, square);
-        if flips != 0 {
-            return 2 * (board.mover | flips).count_ones() as Margin - 62;
-        }
-        match self.kernel.flips(board.pass(), square) {
-            0 => board.margin(),
-            flips => 2 * (board.mover ^ flips).count_ones() as Margin - 64,
+    fn last_two(&mut self, mut board: Board, empty: u64) -> Margin {
+        self.nodes += 2;
+        let (first, second) = (lowest(empty), lowest(empty & (empty - 1)));
+        let mut sign = 1;
+        loop {
+            let (a, b) = (self.kernel.flips(board, first), self.kernel.flips(board, second));
+            if a | b != 0 {
+                let one =
+                    select_unpredictable(a == 0, WORST, -last_square(board.play(first, a), second));
+                let other =
+                    select_unpredictable(b == 0, WORST, -last_square(board.play(second, b), first));
+                return sign * one.max(other);
+            }
+            board = board.pass();
+            if sign < 0 {
+                return board.margin();
+            }
+            sign = -1;
         }
     }
 }

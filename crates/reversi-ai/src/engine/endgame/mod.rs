@@ -6,6 +6,7 @@
 
 mod cache;
 mod last_moves;
+mod last_square;
 mod ordering;
 mod stability;
 
@@ -17,7 +18,7 @@ use ordering::OrderedMoves;
 pub(super) use stability::stability_ceiling;
 
 /// With more empty squares, ordering by the network pays for itself.
-pub(super) const MAX_EMPTIES: u32 = 10;
+pub(super) const MAX_EMPTIES: u32 = 11;
 
 /// With fewer, a position is solved about as quickly as it is looked up.
 const MIN_EMPTIES_TO_CACHE: u32 = 7;
@@ -44,9 +45,12 @@ impl<'a, K: Kernel> Solver<'a, K> {
     pub(super) fn solve(&mut self, board: Board, legal: u64, alpha: Margin) -> Margin {
         let kernel = self.kernel;
         match board.empties() {
-            MIN_EMPTIES_TO_CACHE.. => enter!(kernel, self.cached(board, legal, alpha)),
-            5.. => enter!(kernel, self.ordered(board, legal, alpha)),
-            4 => enter!(kernel, self.last_four(board, legal, alpha)),
+            empties if empties >= MIN_EMPTIES_TO_CACHE => {
+                enter!(kernel, self.cached(board, legal, alpha))
+            }
+            6.. => enter!(kernel, self.ordered(board, legal, alpha)),
+            5 => enter!(kernel, self.last_five(board, legal, alpha)),
+            4 => enter!(kernel, self.last_four(board, board.empty(), alpha)),
             _ => enter!(kernel, self.last_few(board, alpha)),
         }
     }

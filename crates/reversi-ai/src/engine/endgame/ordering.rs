@@ -1,7 +1,7 @@
 //! Move ordering near the end, worked out for all moves at once in the kernel's lanes.
 
 use reversi_core::Bitboard;
-use reversi_core::kernel::{Board, Children, Kernel, Lanes};
+use reversi_core::kernel::{Board, Kernel, Lanes};
 
 const CORNERS: u64 = Bitboard::CORNERS.bits();
 
@@ -36,14 +36,14 @@ impl<const ROOM: usize> OrderedMoves<ROOM> {
         self.remaining = legal.count_ones();
         for slot in (0..ROOM).step_by(K::Lanes::WIDTH) {
             let children = kernel.children(board, &mut legal);
-            (kernel.splat(board.opponent) ^ children.flips).store(&mut self.movers[slot..]);
-            (kernel.splat(board.mover) | children.flips | children.placed)
-                .store(&mut self.opponents[slot..]);
-            children.replies.store(&mut self.replies[slot..]);
-            let spare = children.placed.count_ones() - kernel.splat(1);
-            let key = cost(kernel, board, children) << SLOT_BITS
+            let replies = kernel.legal_in_lanes(children.boards);
+            children.boards.mover.store(&mut self.movers[slot..]);
+            children.boards.opponent.store(&mut self.opponents[slot..]);
+            replies.store(&mut self.replies[slot..]);
+            let key = cost(kernel, board.empty(), children.placed, replies) << SLOT_BITS
                 | (kernel.lane_numbers() + kernel.splat(slot as u64));
-            (key | spare).store_narrow(&mut self.keys[slot..]);
+            key.select(children.placed.nonzero(), !kernel.splat(0))
+                .store_narrow(&mut self.keys[slot..]);
             if legal == 0 {
                 break;
             }
@@ -70,22 +70,38 @@ impl<const ROOM: usize> OrderedMoves<ROOM> {
     }
 }
 
-/// How much work each move is expected to cause, if it is tried first.
+/// How much work each move is expected to cause if it is tried first. The weights come from a search
+/// for the fewest nodes.
 #[inline(always)]
-fn cost<K: Kernel>(kernel: K, board: Board, children: Children<K::Lanes>) -> K::Lanes {
-    let Children { placed, replies, .. } = children;
-    let empty = board.empty();
-    let crowded = Bitboard::from_bits(empty).neighbors().bits();
-    (replies.count_ones() << 3)
-        + (count(kernel, replies, CORNERS) << 3)
-        + (count(kernel, placed, !odd_quadrants(empty)) << 2)
-        + (count(kernel, placed, crowded) << 1)
-        + (count(kernel, placed, !CORNERS) << 2)
+fn cost<K: Kernel>(kernel: K, empty: u64, placed: K::Lanes, replies: K::Lanes) -> K::Lanes {
+    const RISKY: u64 = Bitboard::CORNERS.neighbors().bits();
+    let (odd, isolated) = (odd_quadrants(empty), isolated(empty));
+    let terms = [
+        (replies, u64::MAX, 5),
+        (replies, CORNERS, 4),
+        (replies, isolated, 2),
+        (replies, Bitboard::EDGES.bits() & !RISKY, 1),
+        (placed, !odd, 2),
+        (placed, !isolated, 1),
+        (placed, !CORNERS, 2),
+    ];
+    let mut cost = kernel.splat(0);
+    for (moves, squares, weight) in terms {
+        cost = cost + (moves & kernel.splat(squares)).count_ones().times(weight);
+    }
+    cost
 }
 
+/// The kinds of square to try first when there is no time to look at the replies, most telling first.
 #[inline(always)]
-fn count<K: Kernel>(kernel: K, lanes: K::Lanes, squares: u64) -> K::Lanes {
-    (lanes & kernel.splat(squares)).count_ones()
+pub(super) fn preferences(empty: u64) -> [u64; 3] {
+    [odd_quadrants(empty), isolated(empty), CORNERS]
+}
+
+/// The squares with no empty neighbour. A move there gives the other side no new square.
+#[inline(always)]
+fn isolated(empty: u64) -> u64 {
+    !Bitboard::from_bits(empty).neighbors().bits()
 }
 
 /// The quarters of the board that hold an odd number of these squares. Playing in one tends to win

@@ -9,16 +9,16 @@ const COLUMN_H: u64 = COLUMN_A << 7;
 const SIDES: u64 = COLUMN_A | COLUMN_H;
 const ENDS: u64 = 0xff00_0000_0000_00ff;
 
-/// About this many of a side's discs are still unstable for each empty square, in quarters. With
-/// less to spare, looking for stable ones rarely pays.
-const UNSTABLE_QUARTERS_PER_EMPTY: i32 = 6;
+/// Unless a side has a disc to spare for each empty square, and this many more, too few of its discs
+/// are likely to be stable to repay the look.
+const SPARE_DISCS: i32 = 6;
 
 /// An upper bound of at most `alpha` on the mover's margin, if the opponent's stable discs prove one.
 #[inline(always)]
 pub(in crate::engine) fn stability_ceiling(board: Board, alpha: Margin) -> Option<Margin> {
     let needed = (65 - alpha) / 2;
     let spare = board.opponent.count_ones() as i32 - needed;
-    if 4 * spare < UNSTABLE_QUARTERS_PER_EMPTY * board.empties() as i32 {
+    if spare < SPARE_DISCS + board.empties() as i32 {
         return None;
     }
     let ceiling = 64 - 2 * stable_discs(board.opponent, board.empty()).count_ones() as i32;

@@ -13,7 +13,6 @@ mod schedule;
 
 use std::sync::Arc;
 
-use reversi_core::enter;
 use reversi_core::kernel::Kernel;
 
 pub use probcut::probe_depth;
@@ -24,11 +23,11 @@ use super::endgame::{Cache, Solver};
 use super::network::Network;
 use super::node::Node;
 use super::table::Table;
-use super::value::{DISC, Value};
+use super::value::Value;
 use parallel::{Crew, SplitPoint};
 
-/// The limits are checked after this many nodes, which take well under a millisecond.
-const NODES_PER_CHECK: u64 = 512;
+/// The limits are checked after at most this many nodes, which take well under a millisecond.
+const MOST_NODES_PER_CHECK: u64 = 512;
 
 /// The search was cut short, by a limit or because another thread made it needless.
 #[derive(Debug)]
@@ -51,6 +50,8 @@ struct Searcher<'a, K> {
     shared: Shared<'a>,
     /// Also holds the count of nodes that are not yet charged to the budget.
     solver: Solver<'a, K>,
+    /// Starts small, because the first nodes can be slow: each may touch a new page of the table.
+    nodes_per_check: u64,
     thread: usize,
     /// The innermost split point that this thread is working for.
     split: Option<Arc<SplitPoint>>,
@@ -58,14 +59,22 @@ struct Searcher<'a, K> {
 
 impl<'a, K: Kernel> Searcher<'a, K> {
     fn new(kernel: K, shared: Shared<'a>, cache: &'a mut Cache, thread: usize) -> Self {
-        Self { kernel, shared, solver: Solver::new(kernel, cache), thread, split: None }
+        Self {
+            kernel,
+            shared,
+            solver: Solver::new(kernel, cache),
+            nodes_per_check: 0,
+            thread,
+            split: None,
+        }
     }
 
     /// Counts a node, and tells whether to go on.
     #[inline(always)]
     fn visit(&mut self) -> Searched<()> {
         self.solver.nodes += 1;
-        if self.solver.nodes >= NODES_PER_CHECK {
+        if self.solver.nodes >= self.nodes_per_check {
+            self.nodes_per_check = MOST_NODES_PER_CHECK.min(self.nodes_per_check + 4);
             self.charge_nodes();
         }
         self.check_interruption()
@@ -85,24 +94,6 @@ impl<'a, K: Kernel> Searcher<'a, K> {
     #[inline(always)]
     fn evaluate(&mut self, node: &Node) -> Value {
         self.solver.nodes += 1;
-        let (kernel, network) = (self.kernel, self.shared.network);
-        if node.legal != 0 {
-            return evaluate_with_moves(kernel, network, node);
-        }
-        enter!(
-            kernel,
-            match node.pass(kernel) {
-                Some(passed) => -evaluate_with_moves(kernel, network, &passed),
-                None => node.board.margin() * DISC,
-            }
-        )
+        node.evaluate(self.kernel, self.shared.network)
     }
-}
-
-#[inline(always)]
-fn evaluate_with_moves(kernel: impl Kernel, network: &Network, node: &Node) -> Value {
-    enter!(kernel, {
-        let legal = [node.legal, kernel.legal_squares(node.board.pass())];
-        network.evaluate(node.board, &node.features, legal)
-    })
 }

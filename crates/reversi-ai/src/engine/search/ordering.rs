@@ -1,28 +1,36 @@
 //! Which move to try first. A null-window search wants the cheapest move that beats alpha, so a
-//! move's value is weighed against the replies that it leaves.
+//! move's value is weighed against the choice that it leaves the other side.
 
 use reversi_core::Bitboard;
-use reversi_core::kernel::Kernel;
+use reversi_core::kernel::{Board, Kernel};
 
 use super::null_window::Question;
+use super::principal::Line;
 use super::{Searched, Searcher};
 use crate::engine::node::{Candidate, Candidates, Node};
-use crate::engine::value::{Confidence, DISC, HIGHEST, Reach, Value, Window};
+use crate::engine::value::{Confidence, HIGHEST, INFINITE, Reach, Value, Window};
 
-/// What one more reply costs a move in the ending, in hundredths of a disc.
-const ENDING_REPLY_COST: i32 = 200;
-/// The same in the midgame, where the subtrees of different moves differ less in size.
-const MIDGAME_REPLY_COST: i32 = 30;
+/// What each reply costs a move in the ending,
+const REPLY_COST: Value = 160;
+/// a reply in a corner on top of that,
+const CORNER_REPLY_COST: Value = 60;
+/// and each empty square beside the mover's discs, where replies will appear later.
+const FRONTIER_COST: Value = 70;
+/// A move that beats alpha by this much is nearly safe, so any more counts only half.
+const SAFE_LEAD: Value = 300;
 
-/// The ending is ordered by a search one ply deep from this many empty squares.
-const MIN_EMPTIES_TO_LOOK_AHEAD: i32 = 19;
-/// That search goes a ply deeper for every so many more empty squares.
-const EMPTIES_PER_PLY: i32 = 2;
-/// The midgame is ordered by a search one ply deep from this depth.
-const MIN_DEPTH_TO_LOOK_AHEAD: i32 = 9;
+/// In the midgame the subtrees of different moves differ less in size.
+const MIDGAME_REPLY_COST: Value = 30;
 
-/// Values further from alpha than this are not worth telling apart by a search.
-const ORDERING_RANGE: i32 = 1200;
+/// Shallower nodes are ordered without the network.
+const MIN_DEPTH_TO_EVALUATE: u32 = 3;
+/// The midgame is ordered by a search from this depth, a ply deeper for every three more.
+const MIN_DEPTH_TO_LOOK_AHEAD: u32 = 9;
+/// The ending is from this many empty squares, a ply deeper for every two more.
+const MIN_EMPTIES_TO_LOOK_AHEAD: u32 = 19;
+
+/// Moves further below alpha than this are not worth telling apart by a search.
+const ORDERING_RANGE: Value = 1200;
 
 impl<K: Kernel> Searcher<'_, K> {
     /// Sets the priority of each move.
@@ -33,54 +41,63 @@ impl<K: Kernel> Searcher<'_, K> {
         moves: &mut Candidates,
         question: Question,
     ) -> Searched<()> {
-        if moves.len() < 2 {
-            return Ok(());
-        }
-        let depth = question.reach.depth as i32;
-        let to_the_end = question.reach.depth == node.board.empties();
-        if depth <= 2 {
+        let (alpha, depth) = (question.alpha, question.reach.depth);
+        if depth < MIN_DEPTH_TO_EVALUATE || moves.len() < 2 {
             for candidate in moves {
-                candidate.priority = square_priority(*candidate) - 4 * weighted_replies(*candidate);
+                candidate.priority = priority_at_a_glance(*candidate);
             }
             return Ok(());
         }
-        let (reply_cost, look_ahead) = if to_the_end {
-            (
-                ENDING_REPLY_COST,
-                (depth - MIN_EMPTIES_TO_LOOK_AHEAD + EMPTIES_PER_PLY) / EMPTIES_PER_PLY,
-            )
+        let to_the_end = depth == node.board.empties();
+        let look_ahead = if to_the_end {
+            (depth + 2).saturating_sub(MIN_EMPTIES_TO_LOOK_AHEAD) / 2
         } else {
-            (MIDGAME_REPLY_COST, (depth - MIN_DEPTH_TO_LOOK_AHEAD + 3) / 3)
+            (depth + 3).saturating_sub(MIN_DEPTH_TO_LOOK_AHEAD) / 3
         };
         for candidate in moves {
             let child = node.play(*candidate);
             let mut value = -self.evaluate(&child);
-            if look_ahead > 0 && value > question.alpha - ORDERING_RANGE {
-                value = self.look_ahead(&child, look_ahead as u32, question.alpha)?;
+            if look_ahead > 0 && value > alpha - ORDERING_RANGE {
+                value = self.look_ahead(&child, look_ahead, alpha)?;
             }
-            candidate.priority = value - reply_cost * weighted_replies(*candidate);
+            candidate.priority = if to_the_end {
+                priority_in_the_ending(value - alpha, child.board, child.legal)
+            } else {
+                value - MIDGAME_REPLY_COST * count(child.legal)
+            };
         }
         Ok(())
     }
 
     /// The value of the move that led to `child`, by a shallow search.
     fn look_ahead(&mut self, child: &Node, depth: u32, alpha: Value) -> Searched<Value> {
-        let window = Window { alpha: (alpha - ORDERING_RANGE).max(-HIGHEST), beta: HIGHEST + DISC };
+        let window = Window { alpha: (alpha - ORDERING_RANGE).max(-HIGHEST), beta: INFINITE };
         let reach = Reach { depth, confidence: Confidence::LOWEST };
-        Ok(-self.principal(child, window.flipped(), reach, &mut Default::default())?)
+        Ok(-self.principal(child, window.flipped(), reach, &mut Line::new())?)
     }
 }
 
-/// The replies to a move, with corners counted twice.
 #[inline(always)]
-fn weighted_replies(candidate: Candidate) -> i32 {
-    let corners = candidate.replies & Bitboard::CORNERS.bits();
-    (candidate.replies.count_ones() + corners.count_ones()) as i32
+fn priority_in_the_ending(lead: Value, child: Board, replies: u64) -> i32 {
+    let frontier = Bitboard::from_bits(child.opponent).neighbors().bits() & child.empty();
+    lead - (lead - SAFE_LEAD).max(0) / 2
+        - REPLY_COST * count(replies)
+        - CORNER_REPLY_COST * count(replies & Bitboard::CORNERS.bits())
+        - FRONTIER_COST * count(frontier)
+}
+
+/// Few replies, corners first, and the squares beside them last.
+#[inline(always)]
+fn priority_at_a_glance(Candidate { square, replies, .. }: Candidate) -> i32 {
+    const BESIDE_CORNERS: Bitboard = Bitboard::CORNERS.neighbors();
+    let on = |squares: Bitboard| i32::from(squares.contains(square));
+    let place = 8 * on(Bitboard::CORNERS)
+        - 3 * on(BESIDE_CORNERS)
+        - 4 * on(BESIDE_CORNERS & !Bitboard::EDGES);
+    place - 2 * (count(replies) + count(replies & Bitboard::CORNERS.bits()))
 }
 
 #[inline(always)]
-fn square_priority(candidate: Candidate) -> i32 {
-    const BESIDE_CORNERS: Bitboard = Bitboard::CORNERS.neighbors();
-    let on = |squares: Bitboard| i32::from(squares.contains(candidate.square));
-    16 * on(Bitboard::CORNERS) - 6 * on(BESIDE_CORNERS) - 8 * on(BESIDE_CORNERS & !Bitboard::EDGES)
+fn count(squares: u64) -> i32 {
+    squares.count_ones() as i32
 }

@@ -8,7 +8,7 @@ use crate::engine::node::Node;
 use crate::engine::value::{DISC, HIGHEST, MARGIN_STEP, Value, margin_at_most};
 
 /// Smaller endings are solved about as quickly as they are predicted.
-pub(super) const MIN_EMPTIES_TO_CUT: u32 = 11;
+pub(super) const MIN_EMPTIES_TO_CUT: u32 = 13;
 
 /// The evaluation alone must be this much surer, in percent, than a probe.
 const EVALUATION_CAUTION: i32 = 130;
