@@ -5,6 +5,7 @@ mod chance;
 pub mod classic;
 mod computer;
 mod engine;
+mod in_order;
 mod level;
 mod limits;
 mod player;
@@ -16,7 +17,9 @@ mod stopwatch;
 pub use computer::{Computer, ComputerBuilder, OptionError};
 #[doc(hidden)]
 pub use engine::network;
-pub use engine::{Engine, EngineBuilder, EngineError};
+pub use engine::{Batch, Engine, EngineBuilder, EngineError};
+#[doc(hidden)]
+pub use in_order::map_in_order;
 pub use level::{Level, ParseLevelError, Rung};
 pub use limits::{Clock, Limits, StopSignal};
 pub use player::{Player, PlayerError};

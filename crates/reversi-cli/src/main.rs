@@ -1,5 +1,6 @@
 //! The `reversi` program: arguments and wiring, with a file for each subcommand.
 
+mod bench;
 mod convert;
 mod matches;
 mod options;
@@ -10,6 +11,7 @@ mod progress;
 #[cfg(feature = "ui")]
 mod review;
 mod serve;
+mod solve;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -37,6 +39,8 @@ enum Command {
     Gtp(EngineOptions),
     /// Be an engine that speaks the NBoard protocol
     Nboard(EngineOptions),
+    Solve(solve::Arguments),
+    Bench(bench::Arguments),
     Perft(perft::Arguments),
     Match(Box<matches::Arguments>),
     Convert(convert::Arguments),
@@ -51,6 +55,8 @@ impl Command {
         match self {
             Self::Gtp(options) => serve::gtp(&options),
             Self::Nboard(options) => serve::nboard(&options),
+            Self::Solve(arguments) => arguments.run(),
+            Self::Bench(arguments) => arguments.run(),
             Self::Perft(arguments) => arguments.run(),
             Self::Match(arguments) => arguments.run(),
             Self::Convert(arguments) => arguments.run(),

@@ -3,6 +3,7 @@
 
 use clap::builder::ValueParser;
 use reversi_ai::{Computer, ComputerBuilder, Level, OptionError};
+use reversi_core::Backend;
 
 /// All the engine options, for a subcommand in which one computer plays.
 #[derive(Debug, Clone, clap::Args)]
@@ -83,6 +84,11 @@ impl SearchOptions {
         given.unwrap_or_else(|| {
             std::thread::available_parallelism().map_or(1, |cores| cores.get().min(256))
         })
+    }
+
+    /// `--backend`, or else the fastest.
+    pub fn backend(&self) -> Backend {
+        self.backend.as_deref().and_then(|name| name.parse().ok()).unwrap_or_else(Backend::detect)
     }
 
     /// `--seed`.

@@ -3,7 +3,8 @@
 use std::time::Instant;
 
 use anyhow::Context;
-use reversi_core::{Backend, Game, Position, UnavailableBackend, perft_with};
+use reversi_core::{Backend, Position, UnavailableBackend, perft_with};
+use reversi_formats::Record;
 use serde_json::json;
 
 use crate::progress;
@@ -23,7 +24,7 @@ pub struct Arguments {
     #[arg(value_parser = clap::value_parser!(u32).range(..=MAX_DEPTH))]
     depth: u32,
 
-    /// Start from this board string, transcript, or board string and transcript
+    /// Start from this position or the end of this game, in any format that convert reads
     #[arg(long, allow_hyphen_values = true)]
     position: Option<String>,
 
@@ -39,9 +40,9 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self) -> anyhow::Result<()> {
         let Self { depth, backend, .. } = self;
-        let game: Game = self.position.unwrap_or_default().parse().context("--position")?;
+        let record: Record = self.position.unwrap_or_default().parse().context("--position")?;
         let cut = depth.min(BRANCH_DEPTH);
-        let branches = descendants(game.position(), cut);
+        let branches = descendants(record.position(), cut);
         let bar = progress::bar(Some(branches.len() as u64), "branches");
 
         let started = Instant::now();

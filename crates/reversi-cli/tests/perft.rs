@@ -30,7 +30,7 @@ fn a_position_is_a_board_string_or_a_transcript() {
 
 #[test]
 fn bad_input_and_bad_usage_have_their_own_exit_statuses() {
-    reversi(&["perft", "3", "--position", "f5f5"]).assert_refused(1, "move 2 is illegal");
+    reversi(&["perft", "3", "--position", "f5f5"]).assert_refused(1, "illegal move 2");
     reversi(&["perft", "1000"]).assert_refused(2, "128");
     reversi(&["perft", "3", "--backend", "sse"]).assert_refused(2, "portable");
 }

@@ -7,13 +7,14 @@ use std::time::Duration;
 use reversi_core::Backend;
 
 use super::Computer;
+use crate::engine::{MOST_MEGABYTES, MOST_THREADS};
 use crate::{Engine, EngineBuilder, EngineError, Level};
 
 /// No game has more plies.
 const DEPTHS: RangeInclusive<u64> = 1..=128;
 const NODES: RangeInclusive<u64> = 1..=u64::MAX;
-const THREADS: RangeInclusive<u64> = 1..=256;
-const MEGABYTES: RangeInclusive<u64> = 1..=1 << 20;
+const THREADS: RangeInclusive<u64> = 1..=MOST_THREADS as u64;
+const MEGABYTES: RangeInclusive<u64> = 1..=MOST_MEGABYTES as u64;
 const SEEDS: RangeInclusive<u64> = 0..=u64::MAX;
 const MAX_MOVE_SECONDS: u64 = 1_000_000;
 
@@ -164,7 +165,8 @@ impl ComputerBuilder {
         }
     }
 
-    pub(super) fn engine(&self) -> EngineBuilder {
+    /// The options that concern the engine, for one of your own or a [`Batch`](crate::Batch).
+    pub fn engine(&self) -> EngineBuilder {
         let engine = Engine::builder();
         let engine = self.threads.into_iter().fold(engine, EngineBuilder::threads);
         let engine = self.table_megabytes.into_iter().fold(engine, EngineBuilder::table_megabytes);

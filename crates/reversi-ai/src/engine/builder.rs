@@ -14,8 +14,8 @@ use super::table::Table;
 use super::value::Confidence;
 
 /// Each thread has a fifth of a megabyte and a stack of its own.
-const MOST_THREADS: usize = 256;
-const MOST_MEGABYTES: usize = 1 << 20;
+pub(crate) const MOST_THREADS: usize = 256;
+pub(crate) const MOST_MEGABYTES: usize = 1 << 20;
 
 /// Why an [`Engine`] cannot be built.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

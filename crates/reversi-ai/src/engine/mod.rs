@@ -1,5 +1,6 @@
 //! The full engine: a learned evaluation, a selective search and an exact solver.
 
+mod batch;
 mod budget;
 mod builder;
 mod clock;
@@ -20,7 +21,9 @@ use rand_chacha::ChaCha8Rng;
 use reversi_core::kernel::AnyKernel;
 use reversi_core::{Game, Move, Position, dispatch};
 
+pub use batch::Batch;
 pub use builder::{EngineBuilder, EngineError};
+pub(crate) use builder::{MOST_MEGABYTES, MOST_THREADS};
 
 use crate::{Limits, Player, PlayerError, Report, Score};
 use budget::Budget;

@@ -1,18 +1,16 @@
 //! `reversi review`.
 
-mod in_order;
 mod output;
 
 use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use reversi_ai::{Computer, Limits, Review};
+use reversi_ai::{Computer, Limits, Review, map_in_order};
 use reversi_formats::{ReadError, Reader, Record};
 
 use crate::options::SearchOptions;
 use crate::progress;
-use in_order::map_in_order;
 use output::{Output, Reviewed};
 
 /// There may be an engine for each core, and its searches are short.

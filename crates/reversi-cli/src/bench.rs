@@ -1,0 +1,91 @@
+//! `reversi bench`.
+
+use std::time::Instant;
+
+use reversi_ai::{Computer, Limits};
+use reversi_core::{Position, perft_with};
+use serde_json::json;
+
+use crate::options::SearchOptions;
+use crate::progress;
+
+const PERFT_DEPTH: u32 = 11;
+const SEARCH_DEPTH: u32 = 18;
+
+// All positions come from the engine's games against itself.
+const MIDGAMES: [&str; 4] = [
+    "---X------XXXX----XXXX--XXXXOOO--OOOOO--OOOOO------OO----------- X",
+    "-----------------O-OOX----OOX----XOXXXX-XXOXOXX---OOOO---OOOO--- X",
+    "-------------------OOOO--XXOXXXX-XXOXXXX-X-OXOXX---OOO-----O---- X",
+    "-----------X-----OXXX--O-XXXXXOO--XOXOO---OXOO----OOOO----O-O--- X",
+];
+const ENDINGS_20: [&str; 4] = [
+    "X--XOO--XXXXXO--XXOXOX-XXXXXXOXXXXXXXXOXXXXXOOOOX-X--O---------- X",
+    "XXXXXXX-OOOXOX--OOXXXO-OOOOXXXOO-OOOOOOO-XOXXXX-XX-X------------ X",
+    "--XXXX----XXXXO-OOOOXOOOOXOOOXOOOXXXXOOOOOXXXXOX---XX-------X--- X",
+    "OOOOOX--OOOOO---XOOXOO--XXOXOOO-OOXXOO---XXOO---X-OOO----OOOOOO- X",
+];
+const ENDINGS_24: [&str; 2] = [
+    "---OOO---OOOOO-X--OOOOOX-OOOXXOX--OXOXXX-OOOOXXX-XO-XX-----X---- X",
+    "---O------OOO----XOOXXX--OOOOXX-XXOXXOX-OXOOXXXX--XXOO---XXXXO-- X",
+];
+
+/// Time a built-in suite of perft, search and solving
+///
+/// It takes a few seconds, and uses one thread unless told otherwise. Perft always uses one.
+#[derive(Debug, clap::Args)]
+#[command(
+    after_help = "Examples:\n  reversi bench\n  reversi bench --backend avx2 --threads 2 --json"
+)]
+pub struct Arguments {
+    /// Print one JSON object for each part
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    options: SearchOptions,
+}
+
+impl Arguments {
+    pub fn run(self) -> anyhow::Result<()> {
+        let backend = self.options.backend();
+        let mut computer = self.options.apply(Computer::builder())?.build()?;
+        computer.engine()?;
+        let bar = progress::bar(Some(4), "parts");
+        let print = |name: String, nodes: u64, started: Instant| {
+            let seconds = started.elapsed().as_secs_f64();
+            let speed = nodes as f64 / seconds.max(1e-9) / 1e6;
+            bar.inc(1);
+            progress::print_line(
+                &bar,
+                if self.json {
+                    json!({ "name": name, "nodes": nodes, "seconds": seconds, "backend": backend.to_string() }).to_string()
+                } else {
+                    format!(
+                        "{name:<10} {nodes:>12} nodes {seconds:8.3} s {speed:8.1} M/s  {backend}"
+                    )
+                },
+            )
+        };
+
+        let started = Instant::now();
+        print(
+            format!("perft-{PERFT_DEPTH}"),
+            perft_with(Position::START, PERFT_DEPTH, backend)?,
+            started,
+        )?;
+        for (name, positions, limits) in [
+            (format!("search-{SEARCH_DEPTH}"), &MIDGAMES[..], Limits::new().depth(SEARCH_DEPTH)),
+            ("solve-20".to_owned(), &ENDINGS_20, Limits::solve()),
+            ("solve-24".to_owned(), &ENDINGS_24, Limits::solve()),
+        ] {
+            let (limits, started) = (computer.limits(&limits), Instant::now());
+            let mut nodes = 0;
+            for position in positions {
+                nodes += computer.engine()?.search(position.parse()?, &limits).nodes();
+            }
+            print(name, nodes, started)?;
+        }
+        Ok(())
+    }
+}

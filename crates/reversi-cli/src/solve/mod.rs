@@ -1,0 +1,148 @@
+//! `reversi solve`.
+
+mod answers;
+mod output;
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+use std::{process, thread};
+
+use anyhow::{Context, ensure};
+use reversi_ai::{Batch, Computer, Limits, Report, StopSignal};
+use reversi_formats::{ReadError, Reader, Record};
+
+use crate::options::SearchOptions;
+use crate::progress;
+use answers::Answers;
+use output::Style;
+
+/// After Ctrl-C the answers so far are printed well within this. A program that is still running
+/// then is only waiting for input.
+const TIME_TO_STOP: Duration = Duration::from_millis(500);
+
+/// Find the exact score and best line of each position
+///
+/// A score is the final margin in discs for the side to move. Under a limit, or after Ctrl-C, it may
+/// be an estimate, and is marked so. Where the file gives answers, as OBF does, they are checked. A
+/// bad line is reported and the rest are solved; the exit status is then 1.
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:
+  reversi solve problems.obf
+  reversi solve --all-moves --position \\
+    '--OX-OO---OOOO-X-OOOO-OX-OOOOOXXXOOXXOXX-OOOOOOXXOXX-O-XO--XXXXX X'
+  reversi solve --position f5d6c3d3c4 --move-time 2 --json")]
+pub struct Arguments {
+    /// Positions, or games whose last position counts, in any format that convert reads; - is stdin
+    #[arg(required_unless_present = "position", conflicts_with = "position")]
+    file: Option<PathBuf>,
+
+    /// Solve this position
+    #[arg(long, allow_hyphen_values = true)]
+    position: Option<String>,
+
+    /// Score every legal move
+    #[arg(long)]
+    all_moves: bool,
+
+    /// Find only who wins, which is quicker
+    #[arg(long)]
+    wld: bool,
+
+    /// Print one JSON object for each position
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    options: SearchOptions,
+}
+
+type Found = Result<Record, ReadError>;
+
+impl Arguments {
+    pub fn run(self) -> anyhow::Result<()> {
+        let started = Instant::now();
+        let signal = stop_on_interrupt()?;
+        let batch = self.batch(&signal)?;
+        let style = Style { json: self.json, all_moves: self.all_moves, winner_only: self.wld };
+        let bar = progress::bar(None, "positions");
+        let (mut solved, mut nodes, mut unread, mut answers) = (0_u64, 0, 0, Answers::default());
+
+        batch.search_with(
+            self.positions()?,
+            |found| found.as_ref().ok().map(Record::position),
+            |_, report| bar.set_message(output::best_so_far(report)),
+            |found: Found, report: Option<Report>| {
+                match (found, report) {
+                    (Ok(record), Some(report)) => {
+                        (solved, nodes) = (solved + 1, nodes + report.nodes());
+                        progress::print_line(
+                            &bar,
+                            style.result(solved + unread, &record, &report),
+                        )?;
+                        if let Some(complaint) = answers.check(&record, &report, self.wld) {
+                            progress::print_notice(
+                                &bar,
+                                format_args!("error: position {}: {complaint}", solved + unread),
+                            );
+                        }
+                    }
+                    (Err(error), _) => {
+                        unread += 1;
+                        progress::print_notice(&bar, format_args!("error: {error}"));
+                    }
+                    (Ok(_), None) => {}
+                }
+                bar.set_message("");
+                bar.inc(1);
+                anyhow::Ok(())
+            },
+        )?;
+
+        if solved > 1 && !self.json {
+            progress::print_notice(&bar, output::totals(solved, nodes, started.elapsed()));
+        }
+        if let Some(summary) = answers.summary() {
+            progress::print_notice(&bar, summary);
+        }
+        ensure!(!signal.is_stopped(), "interrupted");
+        ensure!(solved + unread > 0, "found no position");
+        ensure!(unread == 0, "{solved} searched, {unread} could not be read");
+        ensure!(answers.all_agree(), "an exact score differs from the given answer");
+        Ok(())
+    }
+
+    fn batch(&self, signal: &StopSignal) -> anyhow::Result<Batch> {
+        let options =
+            self.options.apply(Computer::builder().threads(self.options.threads_or_all_cores()))?;
+        let limits =
+            Limits::solve().stop_on(signal).best_moves(if self.all_moves { usize::MAX } else { 1 });
+        let limits = if self.wld { limits.winner_only() } else { limits };
+        Ok(Batch::new(options.engine(), options.build()?.limits(&limits)))
+    }
+
+    fn positions(&self) -> anyhow::Result<Box<dyn Iterator<Item = Found> + Send>> {
+        Ok(match &self.file {
+            Some(path) if path == Path::new("-") => Box::new(Reader::new(io::stdin())),
+            Some(path) => Box::new(Reader::open(path)?),
+            None => {
+                let text = self.position.as_deref().unwrap_or_default();
+                Box::new([Ok(text.parse().context("--position")?)].into_iter())
+            }
+        })
+    }
+}
+
+fn stop_on_interrupt() -> anyhow::Result<StopSignal> {
+    let signal = StopSignal::new();
+    let raised = signal.clone();
+    ctrlc::set_handler(move || {
+        raised.stop();
+        thread::sleep(TIME_TO_STOP);
+        // Holding the lock keeps a line from being cut in two.
+        let _whole_lines = io::stdout().lock();
+        process::exit(1);
+    })
+    .context("cannot watch for Ctrl-C")?;
+    Ok(signal)
+}

@@ -1,0 +1,132 @@
+//! `reversi solve` and `reversi bench`.
+
+mod support;
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+use reversi_core::{Game, Position};
+use serde_json::{Value, json};
+use support::{BINARY, Run, reversi};
+
+/// It is worth +32.
+const ENDING: &str = "--OX-OO---OOOO-X-OOOO-OX-OOOOOXXXOOXXOXX-OOOOOOXXOXX-O-XO--XXXXX X";
+const GAME: &str = "f5d6c5b4c3d3c6d2b5f6d1e3g7b7c7g5a7h8f4e1h6a5b6c1c2b3e7f7a4h5a3d7h4a8f8d8e8f2g1a2\
+                    b8h7b1f3g6c8g2a6g4h3e2h1c4g3h2e6b2f1a1g8";
+
+fn start(arguments: &[&str]) -> Child {
+    let mut command = Command::new(BINARY);
+    command.args(["solve", "-"]).args(arguments);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+fn solve(input: &str, arguments: &[&str]) -> Run {
+    let mut child = start(arguments);
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child.wait_with_output().unwrap().into()
+}
+
+fn solve_one(position: &str, arguments: &[&str]) -> Value {
+    reversi(&[&["solve", "--json", "--position", position], arguments].concat()).json().remove(0)
+}
+
+#[test]
+fn the_line_replays_to_the_score() {
+    let result = solve_one(ENDING, &["--all-moves"]);
+    assert_eq!((&result["score"], &result["exact"]), (&json!(32), &json!(true)));
+    let start: Position = ENDING.parse().unwrap();
+    assert_eq!(result["moves"].as_array().unwrap().len(), start.legal_moves().len());
+    let line = result["line"].as_array().unwrap().iter().map(|name| name.as_str().unwrap());
+    let end = line.fold(start, |position, name| position.play(name.parse().unwrap()).unwrap());
+    assert_eq!(end.outcome().unwrap().margin(start.turn()), 32);
+}
+
+#[test]
+fn winner_only_finished_games_and_limits() {
+    assert_eq!(solve_one(ENDING, &["--wld"])["score"], 1);
+    let over = solve_one("f5f4c3f6g4b2e6h4e3d6f3f2e2e1", &[]);
+    assert_eq!(
+        (&over["move"], &over["score"], &over["line"]),
+        (&Value::Null, &json!(-64), &json!([]))
+    );
+    for limit in [["--depth", "3"], ["--nodes", "500"], ["--move-time", "0.005"]] {
+        assert_eq!(solve_one("f5d6", &limit)["exact"], false);
+    }
+    assert!(reversi(&["solve", "--position", "f5", "--depth", "2"]).stdout.contains("estimate"));
+}
+
+#[test]
+fn many_threads_keep_the_order_and_the_scores() {
+    let game: Game = GAME.parse().unwrap();
+    let endings = game
+        .history()
+        .map(|(position, _)| position)
+        .filter(|position| position.empty_squares().len() <= 21);
+    let endings: Vec<_> = endings.map(|position| position.to_string()).collect();
+    let input = endings.join("\n");
+    let [one, many] = ["1", "5"].map(|threads| {
+        let results = solve(&input, &["--json", "--threads", threads]).json();
+        results
+            .iter()
+            .map(|result| (result["position"].clone(), result["score"].clone()))
+            .collect::<Vec<_>>()
+    });
+    assert_eq!(one, many);
+    assert!(many.iter().map(|(position, _)| position.as_str().unwrap()).eq(&endings));
+}
+
+#[test]
+fn a_bad_line_is_named_and_the_rest_are_solved() {
+    let run = solve(&format!("{ENDING}\n{}\n{ENDING}\n", &ENDING[3..]), &["--json"]);
+    assert_eq!((run.status, run.stdout.lines().count()), (Some(1), 2));
+    assert!(run.stderr.contains("line 2"), "{}", run.stderr);
+    solve("", &[]).assert_refused(1, "found no position");
+}
+
+#[test]
+fn given_answers_are_checked() {
+    let best = solve_one(ENDING, &[])["move"].as_str().unwrap().to_owned();
+    let right = solve(&format!("{ENDING}; {best}:+32;\n"), &[]);
+    assert_eq!(right.status, Some(0));
+    assert!(right.stderr.contains("1 answers checked: 0 exact scores differ"), "{}", right.stderr);
+
+    let input = format!("{ENDING}; {best}:+28;\n");
+    let wrong = solve(&input, &[]);
+    assert_eq!(wrong.status, Some(1));
+    assert!(wrong.stderr.contains("the score is +32, but the file gives +28"), "{}", wrong.stderr);
+    assert_eq!(solve(&input, &["--wld"]).status, Some(0));
+    assert_eq!(solve(&input, &["--depth", "2"]).status, Some(0));
+}
+
+#[test]
+fn each_answer_comes_before_the_next_line_is_sent() {
+    let mut child = start(&["--json", "--threads", "2"]);
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for _ in 0..3 {
+        writeln!(child.stdin.as_ref().unwrap(), "{ENDING}").unwrap();
+        assert!(answers.next().unwrap().unwrap().contains(r#""score":32"#));
+    }
+    assert!(child.wait().unwrap().success());
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interruption_prints_the_best_answer_so_far() {
+    let mut child = start(&["--json", "--threads", "2"]);
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    // The second worker takes the endless position while the first solves the small one.
+    writeln!(child.stdin.as_ref().unwrap(), "{ENDING}\n{}", Position::START).unwrap();
+    answers.next().unwrap().unwrap();
+    std::thread::sleep(std::time::Duration::from_millis(300));
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    assert!(answers.next().unwrap().unwrap().contains(r#""exact":false"#));
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn the_bench_names_its_parts() {
+    let parts = reversi(&["bench", "--json", "--nodes", "1000"]).json();
+    let names: Vec<_> = parts.iter().map(|part| part["name"].as_str().unwrap()).collect();
+    assert_eq!(names, ["perft-11", "search-18", "solve-20", "solve-24"]);
+    assert_eq!(parts[0]["nodes"], 212_258_800);
+}

@@ -1,0 +1,185 @@
+//! Trains the engine's evaluation by self-play. See `docs/training.md`.
+
+mod calibrate;
+mod files;
+mod fit;
+mod model;
+mod self_play;
+mod steps;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Args, Parser, Subcommand};
+use indicatif::{ProgressBar, ProgressStyle};
+use reversi_ai::Limits;
+use reversi_ai::network::Weights;
+
+/// Trains the engine's evaluation by self-play
+#[derive(Parser)]
+struct Arguments {
+    /// The weights to start from: a file, `built-in` or `none`
+    #[arg(long, global = true, default_value = "built-in")]
+    from: PathBuf,
+    /// The same seed and options give the same results
+    #[arg(long, global = true, default_value_t = 1)]
+    seed: u64,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play, fit and calibrate in rounds; run it again to resume
+    Rounds {
+        /// Where samples and each round's weights are kept
+        folder: PathBuf,
+        /// The number of rounds
+        #[arg(long, default_value_t = 12)]
+        rounds: u64,
+        /// Each fit uses the games of this many of the latest rounds
+        #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u64).range(1..))]
+        window: u64,
+        #[command(flatten)]
+        play: Play,
+        #[command(flatten)]
+        fit: Fit,
+        #[command(flatten)]
+        calibration: Calibration,
+    },
+    /// Only play: write labelled positions into a folder
+    Play {
+        folder: PathBuf,
+        #[command(flatten)]
+        play: Play,
+    },
+    /// Only fit the network to files of samples
+    Fit {
+        /// The weights file to write
+        output: PathBuf,
+        #[arg(required = true)]
+        samples: Vec<PathBuf>,
+        #[command(flatten)]
+        fit: Fit,
+    },
+    /// Only measure the errors that the selective search relies on
+    Calibrate {
+        /// The weights file to write
+        output: PathBuf,
+        #[command(flatten)]
+        calibration: Calibration,
+    },
+    /// Print positions from self-play, for tuning and benchmarks
+    Positions {
+        #[arg(value_parser = clap::value_parser!(u32).range(1..=60))]
+        empties: u32,
+        count: usize,
+    },
+}
+
+#[derive(Args)]
+struct Play {
+    /// Games to play, in each round
+    #[arg(long, default_value_t = 500_000)]
+    games: u64,
+    /// The depth of the search that plays and labels
+    #[arg(long, default_value_t = 6)]
+    depth: u32,
+    /// Labels are exact from this many empty squares
+    #[arg(long, default_value_t = 15)]
+    exact: u32,
+}
+
+impl Play {
+    fn limits(&self) -> Limits {
+        Limits::new().depth(self.depth).solve_from(self.exact)
+    }
+}
+
+#[derive(Args)]
+struct Fit {
+    /// Passes over the samples
+    #[arg(long, default_value_t = 2)]
+    epochs: usize,
+    /// The size of the first steps; less than 1 preserves more of the starting weights
+    #[arg(long, default_value_t = 1.0)]
+    rate: f32,
+}
+
+#[derive(Args)]
+struct Calibration {
+    /// Games whose positions calibrate the selective search
+    #[arg(long, default_value_t = 500)]
+    calibration_games: u64,
+    /// The deepest search of those positions
+    #[arg(long, default_value_t = 10)]
+    calibration_depth: u32,
+}
+
+impl Calibration {
+    fn run(&self, weights: &mut Weights, seed: u64) -> Result<()> {
+        steps::calibrate(weights, self.calibration_games, self.calibration_depth, seed)
+    }
+}
+
+fn progress_bar(task: &'static str, length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} left");
+    ProgressBar::new(length)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_message(task)
+}
+
+fn main() -> Result<()> {
+    let Arguments { from, seed, command } = Arguments::parse();
+    let mut weights = match from.to_str() {
+        Some("built-in") => Weights::built_in()?,
+        Some("none") => model::untrained(&mut steps::stream(seed, 0)),
+        _ => files::read_weights(&from)?,
+    };
+    match command {
+        Command::Rounds { folder, rounds, window, play, fit, calibration } => {
+            let mut samples: Vec<Vec<PathBuf>> = Vec::new();
+            for round in 1..=rounds {
+                let seed = seed.wrapping_mul(1000).wrapping_add(round);
+                let output = folder.join(format!("round-{round}.weights"));
+                println!("round {round}: {}", output.display());
+                samples.push(steps::play(&weights, &folder, play.games, &play.limits(), seed)?);
+                if output.exists() {
+                    weights = files::read_weights(&output)?;
+                    continue;
+                }
+                let recent = samples[round.saturating_sub(window) as usize..].concat();
+                fit::fit(
+                    &mut weights,
+                    &recent,
+                    fit.epochs,
+                    fit.rate,
+                    &mut steps::stream(seed, u64::MAX),
+                )?;
+                calibration.run(&mut weights, seed)?;
+                files::write_weights(&output, &weights)?;
+            }
+            Ok(())
+        }
+        Command::Play { folder, play } => {
+            steps::play(&weights, &folder, play.games, &play.limits(), seed).map(drop)
+        }
+        Command::Fit { output, samples, fit } => {
+            fit::fit(
+                &mut weights,
+                &samples,
+                fit.epochs,
+                fit.rate,
+                &mut steps::stream(seed, u64::MAX),
+            )?;
+            files::write_weights(&output, &weights)
+        }
+        Command::Calibrate { output, calibration } => {
+            calibration.run(&mut weights, seed)?;
+            files::write_weights(&output, &weights)
+        }
+        Command::Positions { empties, count } => {
+            steps::print_positions(&weights, empties, count, seed)
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! The steps of a round that use all cores. Each unit of work has a random stream of its own, so the
+//! results do not depend on the number of threads.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use rayon::prelude::*;
+use reversi_ai::network::{Network, Weights};
+use reversi_ai::{Engine, EngineBuilder, Limits};
+
+use crate::{calibrate, files, progress_bar, self_play};
+
+/// A file of this many games takes some seconds to make, which is all that a killed run loses.
+const GAMES_PER_FILE: u64 = 5000;
+
+/// Of the positions of a game, calibration uses one in this many.
+const CALIBRATION_STRIDE: usize = 7;
+
+/// One of the independent random streams of a seed.
+pub fn stream(seed: u64, number: u64) -> ChaCha8Rng {
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    random.set_stream(number);
+    random
+}
+
+fn engine_with(weights: &Weights) -> Result<(Arc<Network>, EngineBuilder)> {
+    let network = Arc::new(Network::new(weights).context("out of memory")?);
+    Ok((Arc::clone(&network), Engine::builder().network(network).table_megabytes(16)))
+}
+
+/// Plays `games` into files in `folder`, skipping the files that exist, and returns all their paths.
+pub fn play(
+    weights: &Weights,
+    folder: &Path,
+    games: u64,
+    limits: &Limits,
+    seed: u64,
+) -> Result<Vec<PathBuf>> {
+    std::fs::create_dir_all(folder)
+        .with_context(|| format!("cannot create {}", folder.display()))?;
+    let (_, builder) = engine_with(weights)?;
+    let bar = progress_bar("playing", games);
+    let play_file = |number: u64| {
+        let path = folder.join(format!("{seed}-{number}.samples"));
+        let games = GAMES_PER_FILE.min(games - number * GAMES_PER_FILE);
+        if path.exists() {
+            bar.inc(games);
+            return Ok(path);
+        }
+        let (mut engine, mut random) = (builder.clone().build()?, stream(seed, number));
+        let mut samples = Vec::new();
+        for _ in 0..games {
+            let steps = self_play::play(&mut engine, limits, 0, &mut random);
+            self_play::label(&steps, &mut random, &mut samples);
+            bar.inc(1);
+        }
+        files::write_samples(&path, &samples).map(|()| path)
+    };
+    let paths = (0..games.div_ceil(GAMES_PER_FILE)).into_par_iter().map(play_file).collect();
+    bar.finish_and_clear();
+    paths
+}
+
+/// Replaces the deviations in `weights` by ones measured on positions from `games` fresh games.
+pub fn calibrate(weights: &mut Weights, games: u64, deepest: u32, seed: u64) -> Result<()> {
+    let (network, builder) = engine_with(weights)?;
+    let bar = progress_bar("calibrating", games);
+    let observe_game = |number: u64| {
+        let mut engine = builder.clone().cautious().build()?;
+        let steps =
+            self_play::play(&mut engine, &Limits::new().depth(3), 0, &mut stream(!seed, number));
+        let chosen =
+            steps.iter().skip(number as usize % CALIBRATION_STRIDE).step_by(CALIBRATION_STRIDE);
+        let seen = chosen
+            .flat_map(|step| calibrate::observe(&mut engine, &network, step.position, deepest));
+        let seen: Vec<_> = seen.collect();
+        bar.inc(1);
+        Ok(seen)
+    };
+    let observations: Vec<_> =
+        (0..games).into_par_iter().map(observe_game).collect::<Result<_>>()?;
+    bar.finish_and_clear();
+    weights.deviations =
+        calibrate::deviations(&observations.into_iter().flatten().collect::<Vec<_>>());
+
+    println!("deviation of a search from the evaluation / from its probe, in discs:");
+    for empties in [12, 20, 28, 36, 44, 52] {
+        let cell = |depth: usize| {
+            let pair = weights.deviations[empties][depth];
+            let discs = |hundredths| f32::from(hundredths) / 100.0;
+            format!(
+                "  depth {depth:2}: {:.1} / {:.1}",
+                discs(pair.from_evaluation),
+                discs(pair.from_probe)
+            )
+        };
+        println!("  {empties} empty{}", [4, 8, 12, empties].map(cell).concat());
+    }
+    Ok(())
+}
+
+/// Prints a board string from each of `count` fresh games, for tuning and benchmarks.
+pub fn print_positions(weights: &Weights, empties: u32, count: usize, seed: u64) -> Result<()> {
+    let mut engine = engine_with(weights)?.1.build()?;
+    let mut random = stream(seed, u64::MAX);
+    let games = std::iter::repeat_with(|| {
+        self_play::play(&mut engine, &Limits::new().depth(4), empties, &mut random)
+    });
+    let last = games.filter_map(|steps| Some(steps.last()?.position));
+    for position in last.filter(|position| position.empty_squares().len() == empties).take(count) {
+        println!("{position};");
+    }
+    Ok(())
+}
