@@ -43,7 +43,8 @@ impl<'a> Budget<'a> {
 
     /// A generous guess at how many entries the search will store in the table.
     pub(super) fn expected_entries(&self, empties: u32, depth: u32) -> u64 {
-        let bits = if depth == empties { (empties * 9 / 8).saturating_sub(9) } else { 4 + depth * 3 / 4 };
+        let bits =
+            if depth == empties { (empties * 9 / 8).saturating_sub(9) } else { 4 + depth * 3 / 4 };
         let by_size = (self.limits.best_moves.clamp(1, 8) as u64) << bits.min(40);
         // A clock's searches are alike, and each needs the entries of the last few.
         let by_time =
