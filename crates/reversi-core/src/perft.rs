@@ -1,7 +1,19 @@
 //! Counting the leaves of the game tree, to test and time move generation.
+//!
+//! The tree is walked a batch of positions at a time. Each lane works through the moves of a position
+//! of its own and then takes the next from the batch, so no lane idles and no branch depends on a
+//! board. A blocked side passes even when the game is over, which keeps that game one leaf.
 
-use crate::kernel::{AnyKernel, Board, Children, Kernel, Lanes};
-use crate::{Backend, Bitboard, Position, UnavailableBackend, dispatch, enter};
+use core::mem;
+
+use crate::kernel::{AnyKernel, Board, Boards, Kernel, Lanes, MOST_LANES};
+use crate::{Backend, Position, UnavailableBackend, dispatch, enter};
+
+/// No game has more plies: a move and a pass for each square.
+const MOST_PLIES: u32 = 128;
+
+/// Lanes idle only at the end of a batch, and the batches of the last plies still fit the cache.
+const BATCH_SIZE: usize = 256;
 
 /// The number of leaves `depth` plies below `position`, on the fastest backend.
 ///
@@ -33,50 +45,94 @@ fn count(kernel: AnyKernel, board: Board, depth: u32) -> u64 {
         match depth {
             0 => 1,
             1 => legal.count_ones().max(1).into(),
-            _ => leaves(kernel, board, legal, depth),
+            _ => leaves(kernel, &mut Batch::of(board, legal), depth.min(MOST_PLIES)),
         }
     })
 }
 
-/// The leaves below a board whose legal squares are known, for a depth of 2 or more.
+/// The leaves 2 or more plies below the boards of a batch, which is left empty.
 #[inline(always)]
-fn leaves<K: Kernel>(kernel: K, board: Board, legal: u64, depth: u32) -> u64 {
-    enter!(kernel, leaves_in_context(kernel, board, legal, depth))
-}
-
-#[inline(always)]
-fn leaves_in_context<K: Kernel>(kernel: K, board: Board, legal: u64, depth: u32) -> u64 {
-    if legal == 0 {
-        return match kernel.legal_squares(board.pass()) {
-            0 => 1,
-            replies if depth == 2 => replies.count_ones().into(),
-            replies => leaves(kernel, board.pass(), replies, depth - 1),
-        };
-    }
+fn leaves<K: Kernel>(kernel: K, batch: &mut Batch, depth: u32) -> u64 {
     if depth == 2 {
-        return replies_to_all(kernel, board, legal);
+        enter!(kernel, replies_to_all(kernel, batch))
+    } else {
+        enter!(kernel, leaves_of_children(kernel, batch, depth))
     }
-    let mut total = 0;
-    for square in Bitboard::from_bits(legal) {
-        let child = board.play(square, kernel.flips(board, square));
-        let replies = kernel.legal_squares(child);
-        total += if depth == 3 && replies != 0 {
-            replies_to_all(kernel, child, replies)
-        } else {
-            leaves(kernel, child, replies, depth - 1)
-        };
-    }
-    total
 }
 
-/// The leaves two plies down. A child without replies has one: a pass, or the end of the game.
 #[inline(always)]
-fn replies_to_all<K: Kernel>(kernel: K, board: Board, mut legal: u64) -> u64 {
+fn leaves_of_children<K: Kernel>(kernel: K, batch: &mut Batch, depth: u32) -> u64 {
+    let (mut total, mut next) = (0, Batch::EMPTY);
+    batch.drain_children(
+        kernel,
+        #[inline(always)]
+        |children| {
+            next.push(children, kernel.legal_in_lanes(children));
+            if next.length >= BATCH_SIZE {
+                total += leaves(kernel, &mut next, depth - 1);
+            }
+        },
+    );
+    total + if next.length == 0 { 0 } else { leaves(kernel, &mut next, depth - 1) }
+}
+
+#[inline(always)]
+fn replies_to_all<K: Kernel>(kernel: K, batch: &mut Batch) -> u64 {
     let mut total = kernel.splat(0);
-    while legal != 0 {
-        let Children { placed, boards, .. } = kernel.children(board, &mut legal);
-        let replies = kernel.legal_in_lanes(boards);
-        total = (total + replies.count_ones().max(kernel.splat(1))).select(placed.nonzero(), total);
-    }
+    batch.drain_children(
+        kernel,
+        #[inline(always)]
+        |children| {
+            let replies = kernel.legal_in_lanes(children).count_ones().max(kernel.splat(1));
+            let is_filler = (children.mover & children.opponent).nonzero();
+            total = total.select(is_filler, total + replies);
+        },
+    );
     total.sum()
+}
+
+/// Boards with their legal squares. Spare lanes get a filler, on which both sides hold every square.
+struct Batch {
+    movers: [u64; BATCH_SIZE + MOST_LANES],
+    opponents: [u64; BATCH_SIZE + MOST_LANES],
+    legal: [u64; BATCH_SIZE + MOST_LANES],
+    length: usize,
+}
+
+impl Batch {
+    const EMPTY: Self = Self { movers: [0; _], opponents: [0; _], legal: [0; _], length: 0 };
+
+    fn of(board: Board, legal: u64) -> Self {
+        let mut batch = Self::EMPTY;
+        batch.push(Boards { mover: board.mover, opponent: board.opponent }, legal);
+        batch
+    }
+
+    #[inline(always)]
+    fn push<L: Lanes>(&mut self, boards: Boards<L>, legal: L) {
+        boards.mover.store(&mut self.movers[self.length..]);
+        boards.opponent.store(&mut self.opponents[self.length..]);
+        legal.store(&mut self.legal[self.length..]);
+        self.length += L::WIDTH;
+    }
+
+    /// Empties the batch, and visits the board after each move or pass.
+    #[inline(always)]
+    fn drain_children<K: Kernel>(&mut self, kernel: K, mut visit: impl FnMut(Boards<K::Lanes>)) {
+        let end = self.length.min(BATCH_SIZE);
+        let mut boards = Boards { mover: kernel.splat(u64::MAX), opponent: kernel.splat(u64::MAX) };
+        let (mut children, mut untried, mut next) = (boards, kernel.splat(0), 0);
+        self.push(boards, untried);
+        self.length = 0;
+        while next < end || untried.nonzero() != 0 {
+            let idle = !untried.nonzero() & K::Lanes::ALL;
+            boards.mover = boards.mover.refill(idle, &self.movers[next..]);
+            boards.opponent = boards.opponent.refill(idle, &self.opponents[next..]);
+            untried = untried.refill(idle, &self.legal[next..]);
+            next = end.min(next + idle.count_ones() as usize);
+            // Visiting a step late gives the processor two independent chains of work.
+            visit(mem::replace(&mut children, kernel.play_lowest(boards, &mut untried)));
+        }
+        visit(children);
+    }
 }

@@ -7,6 +7,9 @@ use super::rays::STEPS;
 /// A set of lanes, one bit each. Bits beyond the last lane are ignored.
 pub type LaneSet = u8;
 
+/// No kernel has more lanes.
+pub const MOST_LANES: usize = LaneSet::BITS as usize;
+
 /// One or more `u64`, with the operators applied to each. Sums and differences must not overflow.
 pub trait Lanes:
     Copy
@@ -21,6 +24,9 @@ pub trait Lanes:
 {
     /// The number of lanes.
     const WIDTH: usize;
+
+    /// The set of all lanes.
+    const ALL: LaneSet = LaneSet::MAX >> (MOST_LANES - Self::WIDTH);
 
     /// The number of set bits in each lane.
     fn count_ones(self) -> Self;
@@ -39,6 +45,9 @@ pub trait Lanes:
 
     /// `self` in the `chosen` lanes, and `otherwise` in the rest.
     fn select(self, chosen: LaneSet, otherwise: Self) -> Self;
+
+    /// Replaces the `chosen` lanes, in order, by the first values of `source`.
+    fn refill(self, chosen: LaneSet, source: &[u64]) -> Self;
 
     /// The sum of all lanes.
     fn sum(self) -> u64;
@@ -81,6 +90,11 @@ impl Lanes for u64 {
     #[inline(always)]
     fn select(self, chosen: LaneSet, otherwise: Self) -> Self {
         core::hint::select_unpredictable(chosen & 1 != 0, self, otherwise)
+    }
+
+    #[inline(always)]
+    fn refill(self, chosen: LaneSet, source: &[u64]) -> Self {
+        source[0].select(chosen, self)
     }
 
     #[inline(always)]

@@ -17,7 +17,7 @@ mod portable;
 mod rays;
 
 pub use board::Board;
-pub use lanes::{Boards, Children, LaneSet, Lanes};
+pub use lanes::{Boards, Children, LaneSet, Lanes, MOST_LANES};
 pub use portable::Portable;
 pub use rays::RAYS;
 
@@ -53,6 +53,13 @@ pub trait Kernel: Copy + Send + Sync + 'static {
     /// Plays as many of the legal `squares` as there are lanes, lowest first, and removes them from
     /// the set, which must not be empty.
     fn children(self, board: Board, squares: &mut u64) -> Children<Self::Lanes>;
+
+    /// In each lane, plays and removes the lowest of the legal `squares`, or passes if there is none.
+    fn play_lowest(
+        self,
+        boards: Boards<Self::Lanes>,
+        squares: &mut Self::Lanes,
+    ) -> Boards<Self::Lanes>;
 
     /// [`legal_squares`](Self::legal_squares) in each lane.
     fn legal_in_lanes(self, boards: Boards<Self::Lanes>) -> Self::Lanes;
@@ -179,6 +186,14 @@ macro_rules! one_lane {
                 flips,
                 boards: super::Boards { mover, opponent },
             }
+        }
+
+        #[inline(always)]
+        fn play_lowest(self, boards: super::Boards<u64>, squares: &mut u64) -> super::Boards<u64> {
+            if *squares == 0 {
+                return boards.play(0, 0);
+            }
+            self.children(Board { mover: boards.mover, opponent: boards.opponent }, squares).boards
         }
 
         #[inline(always)]

@@ -25,7 +25,7 @@ const MIDGAME_REPLY_COST: Value = 30;
 /// Shallower nodes are ordered without the network.
 const MIN_DEPTH_TO_EVALUATE: u32 = 3;
 /// The midgame is ordered by a search from this depth, a ply deeper for every three more.
-const MIN_DEPTH_TO_LOOK_AHEAD: u32 = 9;
+const MIN_DEPTH_TO_LOOK_AHEAD: u32 = 13;
 /// The ending is from this many empty squares, a ply deeper for every two more.
 const MIN_EMPTIES_TO_LOOK_AHEAD: u32 = 19;
 

@@ -21,7 +21,7 @@ use crate::engine::value::{
 use crate::{Estimate, Score, Variation};
 
 /// The half-width of the first window around the expected value of a midgame move.
-const ASPIRATION: i32 = 100;
+const ASPIRATION: i32 = 200;
 
 /// Receives the best moves after each iteration.
 pub(in crate::engine) type Progress<'a> = Option<&'a mut dyn FnMut(Vec<Variation>)>;

@@ -86,6 +86,12 @@ impl Eight {
     }
 
     #[inline(always)]
+    pub(super) fn rotate_down(self, bits: Self) -> Self {
+        // SAFETY: `self` proves AVX-512 F.
+        Self(unsafe { _mm512_rorv_epi64(self.0, bits.0) })
+    }
+
+    #[inline(always)]
     pub(super) fn leading_zeros(self) -> Self {
         // SAFETY: `self` proves AVX-512 CD.
         Self(unsafe { _mm512_lzcnt_epi64(self.0) })
@@ -129,6 +135,18 @@ impl Lanes for Eight {
     fn select(self, chosen: LaneSet, otherwise: Self) -> Self {
         // SAFETY: `self` proves AVX-512 F.
         Self(unsafe { _mm512_mask_mov_epi64(otherwise.0, chosen, self.0) })
+    }
+
+    #[inline(always)]
+    fn refill(self, chosen: LaneSet, source: &[u64]) -> Self {
+        // SAFETY: `self` proves AVX-512 F, and the slice has 64 bytes.
+        Self(unsafe {
+            _mm512_mask_expand_epi64(
+                self.0,
+                chosen,
+                _mm512_loadu_si512(source[..8].as_ptr().cast()),
+            )
+        })
     }
 
     #[inline(always)]

@@ -21,7 +21,7 @@ pub(super) fn exceeds(kernel: Avx512, board: Board, empty: u64, discs: u64) -> O
 
     let boards = kernel.splat_board(board);
     // This method needs no stars, so it runs while they are being made.
-    let first_flips = kernel.flips_in_lanes(boards, indices >> 56);
+    let first_flips = kernel.flips_in_lanes(boards, indices);
     if first_flips.nonzero() == 0 {
         return None;
     }

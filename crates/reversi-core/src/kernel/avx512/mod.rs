@@ -14,6 +14,7 @@ use super::rays::{FLIPPABLE, INNER_COLUMNS, RAYS, STEPS};
 use super::{Board, Boards, Children, Kernel, Lanes, lanes, x86_features};
 use crate::Square;
 use eight::Eight;
+use star::Star;
 
 /// Proof that the processor has AVX-512 with the extensions of Ice Lake and Zen 4.
 #[derive(Debug, Clone, Copy)]
@@ -71,8 +72,7 @@ impl Avx512 {
         Boards { mover: self.splat(board.mover), opponent: self.splat(board.opponent) }
     }
 
-    /// The index of each of `squares`, a byte each. The other bytes are 255: shifting by that, or by
-    /// 63 less it, gives zero.
+    /// The index of each of `squares`, a byte each. The other bytes are 255: shifting by that gives zero.
     #[inline(always)]
     fn indices_of(self, squares: u64) -> Eight {
         let all = self.bytes(byte_table!(|index| index));
@@ -80,10 +80,11 @@ impl Avx512 {
         Eight(unsafe { _mm512_mask_compress_epi8(self.splat(u64::MAX).0, squares, all.0) })
     }
 
-    /// The flips of a move on each lane's square, which is given by its index.
+    /// The flips of a move on each lane's square, whose index is the low six bits.
     #[inline(always)]
     fn flips_in_lanes(self, Boards { mover, opponent }: Boards<Eight>, squares: Eight) -> Eight {
-        let from_last = self.splat(63) - squares;
+        // Shifts that are known to be short need no guards.
+        let (squares, from_last) = (squares & self.splat(63), !squares & self.splat(63));
         let (mut ups, mut downs) = (self.splat(0), self.splat(0));
         for direction in 0..4 {
             // Rays are shifted into place and not looked up. One that wraps round the board's side
@@ -97,8 +98,9 @@ impl Avx512 {
             ups = ups | up & (anchor.max(self.splat(1)) - self.splat(1));
 
             let down = self.splat(ray.reverse_bits()).shift_down(from_last);
+            // A ray without a stop gets the last square, above which nothing lies.
             let anchor =
-                self.splat(1 << 63).shift_down((down & !flippable).leading_zeros()) & mover;
+                self.splat(1 << 63).rotate_down((down & !flippable).leading_zeros()) & mover;
             downs = downs | down & -anchor;
         }
         (ups | downs) & opponent
@@ -160,6 +162,17 @@ impl Kernel for Avx512 {
         let (boards, placed) = (self.splat_board(board), self.splat(1).shift_up(indices));
         let flips = self.flips_in_lanes(boards, indices);
         Children { placed, flips, boards: boards.play(placed, flips) }
+    }
+
+    #[inline(always)]
+    fn play_lowest(self, boards: Boards<Eight>, squares: &mut Eight) -> Boards<Eight> {
+        let placed = *squares & -*squares;
+        *squares = *squares ^ placed;
+        let indices = (placed - self.splat(1)).count_ones();
+        let indices = indices.bytes_at(self.bytes(byte_table!(|byte| byte / 8 * 8)));
+        // Stars answer later than `flips_in_lanes`, but in half the instructions.
+        let flips = Star::new(self, indices).flips(boards);
+        boards.play(placed, flips.select(placed.nonzero(), self.splat(0)))
     }
 
     #[inline(always)]

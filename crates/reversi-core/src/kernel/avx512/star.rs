@@ -105,6 +105,12 @@ impl Star {
         [self.runs_between(opponent, mover), self.runs_between(mover, opponent)]
     }
 
+    /// The squares of the discs that the mover would flip here.
+    #[inline(always)]
+    pub(super) fn flips(self, boards: Boards<Eight>) -> Eight {
+        self.scatter(self.runs(boards)[0])
+    }
+
     /// The squares that `rays` stand for.
     #[inline(always)]
     pub(super) fn scatter(self, rays: Eight) -> Eight {
