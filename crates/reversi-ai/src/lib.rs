@@ -1,4 +1,27 @@
-//! Reversi (Othello) players.
+//! Reversi (Othello) players: an exact solver, a strong engine, and simple opponents.
+//!
+//! | To | Use |
+//! |---|---|
+//! | solve or analyse a position | [`Engine`], with [`Limits`], for a [`Report`] |
+//! | search many positions on all cores | [`Batch`] |
+//! | get a move at some [`Level`] | [`Computer`], which is a [`Player`] |
+//! | see what each move of a game cost | [`Review`] |
+//! | write a player of your own, and test it | [`classic`] and [`arena`] |
+//!
+//! ```
+//! use reversi_ai::{Engine, Limits};
+//! use reversi_core::Game;
+//!
+//! let game: Game = "f5d6c3".parse()?;
+//! let report = Engine::builder().build()?.search(game.position(), &Limits::new().depth(10));
+//! if let Some(best) = report.best_move() {
+//!     println!("{best} is worth {} discs", report.score());
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The weights are built in, and the vector instructions are chosen at run time, so no file, feature
+//! or compiler flag is needed. Unoptimised builds are many times slower; see `docs/library.md`.
 
 pub mod arena;
 mod chance;

@@ -29,19 +29,26 @@ pub trait Player {
     }
 }
 
-impl<P: Player + ?Sized> Player for Box<P> {
-    fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Move, PlayerError> {
-        (**self).choose(game, limits)
-    }
+macro_rules! forward_through {
+    ($pointer:ty) => {
+        impl<P: Player + ?Sized> Player for $pointer {
+            fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Move, PlayerError> {
+                (**self).choose(game, limits)
+            }
 
-    fn new_game(&mut self) -> Result<(), PlayerError> {
-        (**self).new_game()
-    }
+            fn new_game(&mut self) -> Result<(), PlayerError> {
+                (**self).new_game()
+            }
 
-    fn reseed(&mut self, seed: u64) {
-        (**self).reseed(seed);
-    }
+            fn reseed(&mut self, seed: u64) {
+                (**self).reseed(seed);
+            }
+        }
+    };
 }
+
+forward_through!(Box<P>);
+forward_through!(&mut P);
 
 /// Why a [`Player`] gave no move.
 #[derive(Debug, thiserror::Error)]

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 /// In bare WebAssembly, asking for the time panics.
-pub(crate) const HAS_CLOCK: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
+const HAS_CLOCK: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
 
 /// What a node is taken to cost where there is no clock, so that time limits still end a search.
 const NANOSECONDS_PER_NODE: u64 = 100;

@@ -1,6 +1,7 @@
 //! The `reversi` program: arguments and wiring, with a file for each subcommand.
 
 mod bench;
+mod completions;
 mod convert;
 mod matches;
 mod options;
@@ -16,7 +17,7 @@ mod solve;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use reversi_core::Backend;
 
 use options::EngineOptions;
@@ -25,6 +26,12 @@ use options::EngineOptions;
 /// for NBoard if the first line is `nboard`, and otherwise for GTP.
 #[derive(Debug, Parser)]
 #[command(name = "reversi", version = version(), args_conflicts_with_subcommands = true)]
+#[command(after_help = "Examples:
+  reversi play --level 3
+  echo genmove black | reversi --move-time 0.5
+  reversi solve problems.obf
+  reversi match expert hard --move-time 0.01
+  reversi review game.pgn --html review.html")]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -48,6 +55,7 @@ enum Command {
     Review(Box<review::Arguments>),
     #[cfg(feature = "ui")]
     Play(Box<play::Arguments>),
+    Completions(completions::Arguments),
 }
 
 impl Command {
@@ -64,6 +72,7 @@ impl Command {
             Self::Review(arguments) => arguments.run(),
             #[cfg(feature = "ui")]
             Self::Play(arguments) => arguments.run(),
+            Self::Completions(arguments) => arguments.run(Arguments::command()),
         }
     }
 }

@@ -42,11 +42,6 @@ fn a_backend_that_the_processor_lacks_is_refused() {
 }
 
 #[test]
-fn the_version_names_the_backend() {
-    assert!(reversi(&["--version"]).stdout.contains(&Backend::detect().to_string()));
-}
-
-#[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);

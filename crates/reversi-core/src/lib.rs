@@ -18,6 +18,15 @@
 //!
 //! Without the default feature `std` the crate is `no_std` (with `alloc`), and a [`Backend`] is
 //! available only if its instructions were enabled at compile time.
+//!
+//! The feature `serde` serializes these types, in forms that every later release reads:
+//!
+//! | Type | In JSON |
+//! |---|---|
+//! | [`Color`], [`Square`], [`Move`], [`Position`] | its text: `"black"`, `"f5"`, `"pass"`, a board string |
+//! | [`Bitboard`] | its bits, as a number |
+//! | [`Outcome`] | `{"black": 33, "white": 20}` |
+//! | [`Game`] | `{"start": "<board string>", "moves": ["f5", "d6"]}`, passes included |
 
 #![no_std]
 
@@ -36,6 +45,8 @@ mod notation;
 mod outcome;
 mod perft;
 mod position;
+#[cfg(feature = "serde")]
+mod serialization;
 mod square;
 mod symmetry;
 

@@ -101,6 +101,15 @@ fn perft_gives_the_published_counts() {
 }
 
 #[test]
+fn perft_at_any_depth_counts_the_games_of_an_ending() {
+    let ending =
+        "--OXOOOXXXOOOOXXXOOOOXOXXOOOOOXXXOOXXOXX-OOOOOOXXOXX-O-XO--XXXXX X".parse().unwrap();
+    for backend in Backend::available() {
+        assert_eq!(perft_with(ending, u32::MAX, backend), Ok(naive_perft(ending, u32::MAX)));
+    }
+}
+
+#[test]
 fn a_backend_of_another_architecture_is_refused() {
     let foreign = if cfg!(target_arch = "aarch64") { Backend::Avx2 } else { Backend::Neon };
     let error = perft_with(Position::START, 1, foreign).unwrap_err();

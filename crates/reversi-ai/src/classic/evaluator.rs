@@ -14,6 +14,12 @@ pub trait Evaluator {
     fn evaluate(&self, position: Position) -> Estimate;
 }
 
+impl<E: Evaluator + ?Sized> Evaluator for &E {
+    fn evaluate(&self, position: Position) -> Estimate {
+        (**self).evaluate(position)
+    }
+}
+
 impl<E: Evaluator + ?Sized> Evaluator for Box<E> {
     fn evaluate(&self, position: Position) -> Estimate {
         (**self).evaluate(position)

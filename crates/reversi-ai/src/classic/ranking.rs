@@ -12,6 +12,12 @@ pub trait MoveRanking {
     fn rank(&self, position: Position, square: Square) -> i32;
 }
 
+impl<R: MoveRanking + ?Sized> MoveRanking for &R {
+    fn rank(&self, position: Position, square: Square) -> i32 {
+        (**self).rank(position, square)
+    }
+}
+
 impl<R: MoveRanking + ?Sized> MoveRanking for Box<R> {
     fn rank(&self, position: Position, square: Square) -> i32 {
         (**self).rank(position, square)

@@ -132,6 +132,9 @@ impl Player for Computer {
 
     fn reseed(&mut self, seed: u64) {
         self.chance = Chance::new(Some(seed));
+        // An engine that is yet to be built takes its seed from the options.
+        self.options.seed = self.options.seed.and(Some(seed));
+        self.engine.iter_mut().for_each(|engine| engine.reseed(seed));
     }
 }
 

@@ -6,10 +6,7 @@ use std::time::Duration;
 
 use super::clock::Allowance;
 use crate::Limits;
-use crate::stopwatch::{HAS_CLOCK, Stopwatch};
-
-/// What a node is taken to cost where there is no clock, so that time limits still end a search.
-const NANOSECONDS_PER_NODE: u64 = 100;
+use crate::stopwatch::Stopwatch;
 
 /// The limits of one search, and what all its threads have spent.
 #[derive(Debug)]
@@ -57,11 +54,7 @@ impl<'a> Budget<'a> {
     }
 
     pub(super) fn elapsed(&self) -> Duration {
-        if HAS_CLOCK {
-            self.stopwatch.elapsed()
-        } else {
-            Duration::from_nanos(self.nodes().saturating_mul(NANOSECONDS_PER_NODE))
-        }
+        self.stopwatch.elapsed_searching(self.nodes())
     }
 
     /// Counts a thread's latest nodes, and checks every limit.

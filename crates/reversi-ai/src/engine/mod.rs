@@ -16,6 +16,7 @@ mod viewpoint;
 use std::fmt;
 use std::sync::Arc;
 
+use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 use reversi_core::kernel::AnyKernel;
@@ -89,6 +90,24 @@ impl Engine {
         self.run(position, limits, Some(&mut progress))
     }
 
+    /// For the protocols: a search that reports only the move that [`Player::choose`] would play.
+    #[doc(hidden)]
+    pub fn search_to_play(&mut self, position: Position, limits: &Limits) -> Report {
+        let varies =
+            self.variety.is_some() && position.empty_squares().len() >= MIN_EMPTIES_TO_VARY;
+        let limits = limits.clone().best_moves(if varies { VARIED_MOVES } else { 1 });
+        let report = self.search(position, &limits);
+        let ranked = report.variations();
+        let near_equal = ranked
+            .partition_point(|ranked| ranked.score.discs() + VARIED_DISCS >= report.score.discs());
+        match self.variety.as_mut().and_then(|random| ranked[..near_equal].choose(random)) {
+            Some(chosen) => {
+                Report { score: chosen.score, variations: vec![chosen.clone()], ..report }
+            }
+            None => report,
+        }
+    }
+
     /// Forgets what earlier searches found. It takes no time, however large the table.
     pub fn clear(&mut self) {
         self.table.clear();
@@ -153,20 +172,18 @@ impl Player for Engine {
         if legal.len() <= 1 {
             return legal.next().ok_or(PlayerError::GameOver);
         }
-        let varies =
-            self.variety.is_some() && position.empty_squares().len() >= MIN_EMPTIES_TO_VARY;
-        let report = self
-            .search(position, &limits.clone().best_moves(if varies { VARIED_MOVES } else { 1 }));
-        let ranked = report.variations();
-        let near_equal = ranked
-            .partition_point(|ranked| ranked.score.discs() + VARIED_DISCS >= report.score.discs());
-        let chosen = self.variety.as_mut().and_then(|random| ranked[..near_equal].choose(random));
-        chosen.map(|chosen| chosen.first_move()).or(report.best_move()).ok_or(PlayerError::GameOver)
+        self.search_to_play(position, limits).best_move().ok_or(PlayerError::GameOver)
     }
 
     fn new_game(&mut self) -> Result<(), PlayerError> {
         self.clear();
         Ok(())
+    }
+
+    fn reseed(&mut self, seed: u64) {
+        if let Some(random) = &mut self.variety {
+            *random = ChaCha8Rng::seed_from_u64(seed);
+        }
     }
 }
 

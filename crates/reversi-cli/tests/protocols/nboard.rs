@@ -151,3 +151,13 @@ fn a_search_ends_when_the_gui_has_gone() {
     engine.send("set depth 60\ngo");
     assert_eq!(engine.finish(), "status thinking\n");
 }
+
+#[test]
+fn seeds_vary_the_opening() {
+    let first_move = |seed: u32| {
+        let output = pipe(&["nboard", "--seed", &seed.to_string()], "set depth 2\ngo\n");
+        fields(&output, "===")[0][0].to_owned()
+    };
+    assert_eq!(first_move(1), first_move(1));
+    assert!((2..10).any(|seed| first_move(seed) != first_move(1)));
+}

@@ -89,7 +89,7 @@ impl Session {
         if is_hurried || self.computer.level() != Level::Expert {
             return Ok((self.computer.choose(game, limits)?, None));
         }
-        let report = self.computer.engine()?.search(game.position(), limits);
+        let report = self.computer.engine()?.search_to_play(game.position(), limits);
         say(reports::statistics(&report));
         Ok((report.best_move().unwrap_or(Move::Pass), Some(report.score())))
     }

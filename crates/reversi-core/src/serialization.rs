@@ -1,0 +1,90 @@
+//! The feature `serde`. Whatever is read is checked as if it had been typed.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::{Bitboard, Color, Game, Move, Outcome, Position, Square};
+
+macro_rules! as_text {
+    ($($type:ty),+) => {$(
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+            }
+        }
+    )+};
+}
+
+as_text!(Color, Square, Move, Position);
+
+impl Serialize for Bitboard {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.bits().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Bitboard {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        u64::deserialize(deserializer).map(Self::from_bits)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Outcome")]
+struct StoredOutcome {
+    black: u32,
+    white: u32,
+}
+
+impl Serialize for Outcome {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let [black, white] = Color::ALL.map(|color| self.discs(color));
+        StoredOutcome { black, white }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Outcome {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let StoredOutcome { black, white } = StoredOutcome::deserialize(deserializer)?;
+        if black.saturating_add(white) > 64 {
+            return Err(D::Error::custom(format_args!("{black}-{white} is more than 64 discs")));
+        }
+        Ok(Self::new(black, white))
+    }
+}
+
+/// A transcript would lose a final pass.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Game")]
+struct StoredGame {
+    start: Position,
+    moves: Vec<Move>,
+}
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        StoredGame { start: self.start(), moves: self.moves().to_vec() }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let StoredGame { start, moves } = StoredGame::deserialize(deserializer)?;
+        let mut game = Self::from(start);
+        for (number, played) in (1..).zip(moves) {
+            game.play(played).map_err(|cause| {
+                D::Error::custom(format_args!("move {number} is illegal: {cause}"))
+            })?;
+        }
+        Ok(game)
+    }
+}
