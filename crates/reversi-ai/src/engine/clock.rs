@@ -10,9 +10,15 @@ const DEFAULT_TIME: Duration = Duration::from_secs(1);
 /// The seconds kept back from a clock for each move still to play: the answer has to travel.
 const RESERVE_PER_MOVE: f64 = 0.000_3;
 
-/// Against a stall of the machine, these seconds and this share of a clock are never planned for.
-const SAFETY_SECONDS: f64 = 0.025;
-const SAFETY_SHARE: f64 = 0.03;
+/// Against a late stop, these seconds and this share of a clock are never planned for.
+const SAFETY_SECONDS: f64 = 0.015;
+const SAFETY_SHARE: f64 = 0.02;
+
+/// A virtual machine can stand still for a tenth of a second, and again at once. Against that, this
+/// much more is kept back,
+const STALL_SECONDS: f64 = 0.25;
+/// or on a shorter clock, the time of this many moves.
+const STALL_MOVES: f64 = 3.0;
 
 /// The share of a clock that may be used even when it is below all the reserves.
 const LEAST_SHARE: f64 = 0.05;
@@ -51,8 +57,10 @@ impl Allowance {
         let own_moves = empties.div_ceil(2).max(1);
         let moves_covered = clock.moves_to_go().map_or(own_moves, |moves| moves.min(own_moves));
         let usable = |time: Duration, moves: u32| {
-            let (time, reserve) =
-                (time.as_secs_f64(), SAFETY_SECONDS + RESERVE_PER_MOVE * f64::from(moves));
+            let time = time.as_secs_f64();
+            let stall = time * STALL_MOVES / (STALL_MOVES + costly_moves(empties, time));
+            let reserve =
+                SAFETY_SECONDS + RESERVE_PER_MOVE * f64::from(moves) + stall.min(STALL_SECONDS);
             (time * (1.0 - SAFETY_SHARE) - reserve).max(time * LEAST_SHARE)
         };
         let main = usable(clock.remaining(), moves_covered);
@@ -96,6 +104,17 @@ mod tests {
             }
             assert!(left > Duration::from_millis(4), "{milliseconds}: {left:?}");
         }
+    }
+
+    #[test]
+    fn two_seconds_are_mostly_used_but_outlast_a_stall_before_the_ending() {
+        let mut left = Duration::from_secs(2);
+        for empties in (22..=60).rev().step_by(2) {
+            let allowance =
+                Allowance::new(&Limits::new().clock(Clock::new(left)), empties).unwrap();
+            left -= allowance.soft.mul_f64(1.6).min(allowance.hard);
+        }
+        assert!((150..400).contains(&left.as_millis()), "{left:?}");
     }
 
     #[test]

@@ -79,8 +79,11 @@ impl<K: Kernel> Searcher<'_, K> {
 
     #[inline(always)]
     fn null_window_node(&mut self, node: &Node, mut question: Question) -> Searched<Value> {
-        self.visit()?;
         let (board, alpha) = (node.board, question.alpha);
+        if question.reach.depth == 1 && node.legal != 0 {
+            return Ok(self.one_ply(node, alpha));
+        }
+        self.visit()?;
         if node.legal == 0 {
             return match node.pass(self.kernel) {
                 Some(passed) => {
@@ -88,9 +91,6 @@ impl<K: Kernel> Searcher<'_, K> {
                 }
                 None => Ok(board.margin() * DISC),
             };
-        }
-        if question.reach.depth == 1 {
-            return Ok(self.one_ply(node, alpha));
         }
         if question.reach.depth == board.empties() {
             if let Some(ceiling) = stability_ceiling(board, alpha.div_euclid(DISC)) {
@@ -201,11 +201,12 @@ impl<K: Kernel> Searcher<'_, K> {
         None
     }
 
-    /// The last ply before the horizon, where a table look-up costs more than it saves.
+    /// The last ply before the horizon, where a look at the table or the limits costs more than it saves.
     #[inline(always)]
     fn one_ply(&mut self, node: &Node, alpha: Value) -> Value {
         const CORNERS: u64 = Bitboard::CORNERS.bits();
         const BESIDE_CORNERS: u64 = Bitboard::CORNERS.neighbors().bits();
+        self.solver.nodes += 1;
         let mut best = -INFINITE;
         for group in [CORNERS, !(CORNERS | BESIDE_CORNERS), BESIDE_CORNERS] {
             for square in Bitboard::from_bits(node.legal & group) {

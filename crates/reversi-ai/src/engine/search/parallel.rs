@@ -20,7 +20,7 @@ use crate::engine::budget::Padded;
 use crate::engine::node::{Candidate, Candidates, Node};
 
 /// Shallower midgame nodes are over before another thread could help.
-const MIN_DEPTH_TO_SPLIT: u32 = 6;
+const MIN_DEPTH_TO_SPLIT: u32 = 5;
 /// The same, where the search runs to the end.
 const MIN_EMPTIES_TO_SPLIT: u32 = 14;
 
@@ -186,7 +186,7 @@ impl<K: Kernel> Searcher<'_, K> {
 fn pause(idle_rounds: u64) {
     match idle_rounds {
         0..32 => (0..16).for_each(|_| hint::spin_loop()),
-        32..512 => thread::yield_now(),
+        32..4096 => thread::yield_now(),
         _ => thread::sleep(Duration::from_micros(50)),
     }
 }

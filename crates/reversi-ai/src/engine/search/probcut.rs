@@ -11,7 +11,7 @@ use crate::engine::value::{DISC, HIGHEST, MARGIN_STEP, Value, margin_at_most};
 pub(super) const MIN_EMPTIES_TO_CUT: u32 = 13;
 
 /// The evaluation alone must be this much surer, in percent, than a probe.
-const EVALUATION_CAUTION: i32 = 130;
+const EVALUATION_CAUTION: i32 = 180;
 
 /// A probe is tried only if the evaluation is at most this far short of its bound, in percent of
 /// the probe's standard deviation.

@@ -4,9 +4,9 @@
 use crate::engine::value::{Confidence, Reach};
 
 /// A selective search to the end costs about as much as a midgame search this much shallower.
-const PLIES_SKIPPED: i32 = 12;
+const PLIES_SKIPPED: i32 = 9;
 /// When only the exact result matters, the midgame iterations stop this far from the end.
-const PLIES_SKIPPED_IN_A_SOLVE: i32 = 14;
+const PLIES_SKIPPED_IN_A_SOLVE: i32 = 12;
 /// Smaller endings are solved at once, without a selective search first.
 const MIN_EMPTIES_FOR_ONE_PASS: i32 = 18;
 /// From here on a second selective search pays for itself.
