@@ -6,8 +6,8 @@ use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, BenchmarkId, Criterion, Throughput};
 use reversi_ai::network::{Features, Network, Weights};
 use reversi_ai::{Computer, Engine, Level, Limits, Player};
-use reversi_core::kernel::{AnyKernel, Board, Kernel};
-use reversi_core::{Backend, Game, Position, Square, dispatch, enter, perft_with};
+use reversi_core::kernel::{Board, Kernel};
+use reversi_core::{AnyKernel, Backend, Game, Position, Square, dispatch, enter, perft_with};
 
 /// Enough positions that the processor cannot learn their branches.
 const GAMES: u64 = 100;

@@ -18,8 +18,8 @@ impl Chance {
     }
 
     /// One of the items, each as likely as the next.
-    pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
-        items.choose(&mut self.0).copied()
+    pub(crate) fn pick<T: Clone>(&mut self, items: &[T]) -> Option<T> {
+        items.choose(&mut self.0).cloned()
     }
 
     /// From 0 up to 1.

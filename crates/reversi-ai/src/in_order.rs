@@ -4,6 +4,8 @@
 use std::sync::{Mutex, mpsc};
 use std::thread;
 
+use crate::resources::offer_thread;
+
 /// How far each worker may run ahead of a slow item. This bounds the memory for any input.
 const BACKLOG_PER_WORKER: usize = 32;
 
@@ -26,8 +28,7 @@ pub fn map_in_order<Item, Output: Send, E>(
                     let (item, (result, place)) = (items.next()?, mpsc::sync_channel(1));
                     places.send(place).ok().map(|()| (item, result))
                 };
-                // If the system has no more threads, the others do the work.
-                let _ = thread::Builder::new().spawn_scoped(scope, move || {
+                offer_thread(scope, move || {
                     while let Some((item, result)) = take() {
                         let _ = result.send(work(item));
                     }

@@ -33,6 +33,7 @@ mod level;
 mod limits;
 mod player;
 mod report;
+mod resources;
 mod review;
 mod score;
 mod stopwatch;

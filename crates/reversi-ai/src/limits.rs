@@ -4,6 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use reversi_core::Game;
+
 /// Asks searches to stop, from any thread. Clones share one flag, which stays raised: use a new
 /// signal for the next search.
 #[derive(Debug, Clone, Default)]
@@ -122,14 +124,14 @@ impl Limits {
 
     /// Searches until the position is solved, however long that takes, unless a limit is added.
     pub fn solve() -> Self {
-        Self::new().depth(u32::MAX)
+        Self::new().depth(Game::MOST_PLIES)
     }
 
     /// Looks at most this many plies ahead (at least one); a forced pass is free. The score is exact
     /// only if that reaches the end of the game.
     #[must_use]
     pub fn depth(self, plies: u32) -> Self {
-        Self { depth: Some(plies.max(1)), ..self }
+        Self { depth: Some(plies.clamp(1, Game::MOST_PLIES)), ..self }
     }
 
     /// Thinks for at most this long.
@@ -174,7 +176,7 @@ impl Limits {
         Self { winner_only: true, ..self }
     }
 
-    /// The limit set by [`depth`](Self::depth).
+    /// The limit set by [`depth`](Self::depth): from 1 to [`Game::MOST_PLIES`].
     pub fn max_depth(&self) -> Option<u32> {
         self.depth
     }
@@ -198,4 +200,9 @@ impl Limits {
     pub fn is_stopped(&self) -> bool {
         self.signal.as_ref().is_some_and(StopSignal::is_stopped)
     }
+}
+
+/// The lower of two limits, either of which may be unset.
+pub(crate) fn tighter<T: Ord>(one: Option<T>, other: Option<T>) -> Option<T> {
+    one.into_iter().chain(other).min()
 }

@@ -105,7 +105,12 @@ impl Score {
         }
     }
 
-    /// Whether the score is proven.
+    /// The margin, if that is proven.
+    pub fn margin(self) -> Option<i32> {
+        if let Self::Exact(margin) = self { Some(margin) } else { None }
+    }
+
+    /// Whether the score is proven, if only as a win or a loss.
     pub fn is_exact(self) -> bool {
         !matches!(self, Self::Estimate(_))
     }

@@ -1,14 +1,14 @@
 //! `reversi convert`.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, Read, StdoutLock, Write};
+use std::io::{self, BufWriter, StdoutLock, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use reversi_formats::{Format, Reader, Writer};
+use reversi_formats::{Format, Writer};
 
-const STDIN: &str = "-";
+use crate::input;
 
 /// Rewrite games and positions in another format
 ///
@@ -56,24 +56,15 @@ struct Conversion {
 
 impl Conversion {
     fn add_file(&mut self, path: &Path) -> io::Result<()> {
-        if path == Path::new(STDIN) {
-            return self.add_games(Reader::new(io::stdin().lock()), path);
-        }
-        match Reader::open(path) {
-            Ok(reader) => self.add_games(reader, path),
-            Err(error) => self.report(error),
-        }
-    }
-
-    fn add_games(&mut self, reader: Reader<impl Read>, path: &Path) -> io::Result<()> {
-        let is_stdin = path == Path::new(STDIN);
-        // Whoever feeds a pipe may be waiting for each answer.
-        let is_live = is_stdin || !path.is_file();
-        let mut reader = reader.peekable();
+        let mut reader = match input::open(path) {
+            Ok(reader) => reader.peekable(),
+            Err(error) => return self.report(error),
+        };
         if reader.peek().is_none() {
-            let name = if is_stdin { Path::new("stdin") } else { path };
-            return self.report(format_args!("{}: found no game or position", name.display()));
+            return self.report(format_args!("{}: found no game or position", input::name(path)));
         }
+        // Whoever feeds a pipe may be waiting for each answer.
+        let is_live = input::is_stdin(path) || !path.is_file();
         for found in reader {
             match found {
                 Ok(record) => {

@@ -3,6 +3,8 @@
 mod bench;
 mod completions;
 mod convert;
+mod input;
+mod json;
 mod matches;
 mod options;
 mod perft;
@@ -12,6 +14,7 @@ mod progress;
 #[cfg(feature = "ui")]
 mod review;
 mod serve;
+mod signals;
 mod solve;
 
 use std::io::{self, Write};
@@ -20,7 +23,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use reversi_core::Backend;
 
-use options::EngineOptions;
+use options::{BadUsage, EngineOptions};
 
 /// A Reversi (Othello) engine and toolbox. Without a command it is an engine on stdin and stdout:
 /// for NBoard if the first line is `nboard`, and otherwise for GTP.
@@ -77,16 +80,17 @@ impl Command {
     }
 }
 
-/// Exits with 0 when done, 1 on bad input or a failed check, and 2 (from clap) on bad usage.
+/// Exits with 0 when done, 1 on bad input or a failed check, and 2 on bad usage.
 fn main() -> ExitCode {
     let Arguments { command, engine } = Arguments::parse();
+    signals::survive_file_size_limit();
     match command.map_or_else(|| serve::either(&engine), Command::run) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             // Unlike `eprintln!`, this does not panic if stderr is closed too.
             let _ = writeln!(io::stderr(), "error: {error:#}");
-            ExitCode::FAILURE
+            ExitCode::from(if error.is::<BadUsage>() { 2 } else { 1 })
         }
     }
 }

@@ -5,6 +5,11 @@ use clap::builder::ValueParser;
 use reversi_ai::{Computer, ComputerBuilder, Level, OptionError};
 use reversi_core::Backend;
 
+/// Options that are each well formed, but do not go together.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct BadUsage(pub anyhow::Error);
+
 /// All the engine options, for a subcommand in which one computer plays.
 #[derive(Debug, Clone, clap::Args)]
 #[command(next_help_heading = "Engine options")]
@@ -48,7 +53,7 @@ pub struct SearchOptions {
     #[arg(long, value_name = "MEGABYTES", value_parser = checked("hash"))]
     hash: Option<String>,
 
-    /// Make random choices repeatable
+    /// Make random choices repeatable; with a seed, expert also varies its openings
     #[arg(long, value_name = "N", value_parser = checked("seed"))]
     seed: Option<String>,
 

@@ -2,15 +2,11 @@
 
 use std::time::Instant;
 
-use anyhow::Context;
-use reversi_core::{Backend, Position, UnavailableBackend, perft_with};
-use reversi_formats::Record;
+use reversi_core::{Backend, Game, Position, UnavailableBackend, perft_with};
 use serde_json::json;
 
-use crate::progress;
+use crate::{input, progress};
 
-/// No game has more plies: a move and a pass for each square.
-const MAX_DEPTH: i64 = 128;
 /// The tree is cut this far down into branches, which are the steps of the progress bar.
 const BRANCH_DEPTH: u32 = 4;
 
@@ -21,7 +17,7 @@ const BRANCH_DEPTH: u32 = 4;
 #[command(after_help = "Examples:\n  reversi perft 11\n  reversi perft 8 --position f5d6c3 --json")]
 pub struct Arguments {
     /// The plies to look ahead
-    #[arg(value_parser = clap::value_parser!(u32).range(..=MAX_DEPTH))]
+    #[arg(value_parser = clap::value_parser!(u32).range(..=i64::from(Game::MOST_PLIES)))]
     depth: u32,
 
     /// Start from this position or the end of this game, in any format that convert reads
@@ -40,7 +36,7 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self) -> anyhow::Result<()> {
         let Self { depth, backend, .. } = self;
-        let record: Record = self.position.unwrap_or_default().parse().context("--position")?;
+        let record = input::position(self.position.as_deref())?;
         let cut = depth.min(BRANCH_DEPTH);
         let branches = descendants(record.position(), cut);
         let bar = progress::bar(Some(branches.len() as u64), "branches");

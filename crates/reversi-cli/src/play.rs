@@ -1,15 +1,15 @@
 //! `reversi play`.
 
-use std::env;
-use std::io::{self, IsTerminal};
+use std::io::{self, BufRead, BufReader, IsTerminal, Write};
+use std::{env, process, thread};
 
-use anyhow::Context;
 use reversi_ai::{Computer, Level, StopSignal};
 use reversi_core::Color;
-use reversi_formats::{Format, Record, Writer};
+use reversi_formats::{Format, Writer};
 use reversi_ui::Play;
 
 use crate::options::SearchOptions;
+use crate::{input, signals};
 
 /// Play against the computer in the terminal
 ///
@@ -49,18 +49,21 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self) -> anyhow::Result<()> {
         let computer = self.options.apply(Computer::builder().level(self.level))?.build()?;
-        let start: Record = self.position.unwrap_or_default().parse().context("--position")?;
+        let start = input::position(self.position.as_deref())?;
         let mut play = Play::new(computer).color(self.color).resume(start.into_game());
+        if let Some(seed) = self.options.seed() {
+            play = play.seed(seed);
+        }
         if self.random_opening {
-            play = play.random_opening(self.options.seed());
+            play = play.random_opening();
         }
 
         let ended = if self.plain || !has_capable_terminal() {
-            play.in_plain_lines(io::stdin().lock(), io::stdout())
+            play.in_plain_lines(typed_until_interrupt()?, io::stdout())
         } else {
             let quit = StopSignal::new();
             let on_signal = quit.clone();
-            ctrlc::set_handler(move || on_signal.stop()).context("cannot watch for signals")?;
+            signals::on_interrupt(move || on_signal.stop())?;
             play.on_full_screen(&quit)
         };
 
@@ -69,6 +72,22 @@ impl Arguments {
         let printed = play.games().into_iter().try_for_each(|game| writer.write(&game.into()));
         Ok(ended.and(printed)?)
     }
+}
+
+/// Stdin, followed by `quit` at its end or on Ctrl-C. A second Ctrl-C does not wait for the computer.
+fn typed_until_interrupt() -> anyhow::Result<impl BufRead> {
+    const QUIT: &[u8] = b"\nquit\n";
+    let (reader, mut typed) = io::pipe()?;
+    let mut for_interrupt = Some(typed.try_clone()?);
+    signals::on_interrupt(move || match for_interrupt.take() {
+        Some(mut typed) => drop(typed.write_all(QUIT)),
+        None => process::exit(1),
+    })?;
+    thread::Builder::new().spawn(move || {
+        let _ = io::copy(&mut io::stdin(), &mut typed);
+        typed.write_all(QUIT)
+    })?;
+    Ok(BufReader::new(reader))
 }
 
 fn has_capable_terminal() -> bool {

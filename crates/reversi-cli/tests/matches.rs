@@ -20,7 +20,7 @@ fn play(line: &str, more: &[&str]) -> Run {
     )
 }
 
-fn file_with(name: &str, content: &str) -> PathBuf {
+fn file_with(name: &str, content: impl AsRef<[u8]>) -> PathBuf {
     let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("match-{name}"));
     fs::write(&path, content).unwrap();
     path
@@ -114,13 +114,44 @@ fn bad_terms_are_refused_before_any_game() {
     play("easy easy --threads 0", &[]).assert_refused(2, "from 1 to 256");
     play("easy easy -a speed=9", &[]).assert_refused(2, "unknown setting");
     play("easy easy --sprt 5,0", &[]).assert_refused(2, "below the upper");
-    play("easy easy -b dir=.", &[]).assert_refused(1, "side B: dir");
-    play("easy nboard:engine -b nodes=5", &[]).assert_refused(1, "cannot set nodes");
+    play("easy easy -b dir=.", &[]).assert_refused(2, "side B: dir");
+    play("easy nboard:engine -b nodes=5", &[]).assert_refused(2, "cannot set nodes");
     play("easy gtp:./no-such-engine", &[]).assert_refused(1, "cannot start ./no-such-engine");
 
     let openings = |name, content| play("easy easy --openings", &[text(&file_with(name, content))]);
     openings("illegal.txt", "f5d6\nf5a1\n").assert_refused(1, "line 2");
     openings("finished.txt", "f5f4c3f6g4b2e6h4e3d6f3f2e2e1").assert_refused(1, "finished game");
+}
+
+#[test]
+fn a_file_that_would_hide_the_new_games_is_left_alone() {
+    let table = b"eOthello_game_id,winner,game_moves\n1,1,f5d6\n";
+    for (name, content) in [("wide.txt", &b"\xff\xfef\x005\x00\n\x00"[..]), ("set.csv", table)] {
+        let path = file_with(name, content);
+        play("easy easy --save", &[text(&path)]).assert_refused(1, "could not be read back");
+        assert_eq!(fs::read(path).unwrap(), content);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_limit_on_the_size_of_files_leaves_whole_games() {
+    let path = file_with("limited.ggf", "");
+    let script = r#"ulimit -f 4; exec "$0" match easy random --save "$1""#;
+    let output =
+        std::process::Command::new("sh").args(["-c", script, BINARY, text(&path)]).output();
+    assert_eq!(Run::from(output.unwrap()).status, Some(1));
+    let games: Result<Vec<_>, _> = Reader::open(path).unwrap().collect();
+    assert!(!games.unwrap().is_empty());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn more_threads_than_memory_allows_still_play_every_game() {
+    let script =
+        r#"ulimit -v 500000; exec "$0" match easy random --games 600 --threads 256 --json"#;
+    let output = std::process::Command::new("sh").args(["-c", script, BINARY]).output();
+    assert_eq!(Run::from(output.unwrap()).json()[0]["games"], 600);
 }
 
 #[test]

@@ -67,3 +67,19 @@ fn a_saved_game_is_never_replaced_and_can_be_resumed() {
     assert!(fs::read_to_string(&path).unwrap().starts_with("(;GM[Othello]"));
     assert_eq!(last_game(&play(&[], format!("new {name}").as_bytes())), last_game(&output));
 }
+
+#[cfg(unix)]
+#[test]
+fn an_interruption_prints_the_transcript() {
+    use std::io::{BufRead, BufReader};
+
+    let mut command = Command::new(BINARY);
+    let mut child =
+        command.arg("play").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.as_ref().unwrap().write_all(b"f5\n").unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    lines.by_ref().filter(|line| line.starts_with("Your move")).nth(1).unwrap();
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    assert_eq!(lines.last().unwrap().parse::<Game>().unwrap().moves().len(), 2);
+    assert!(child.wait().unwrap().success());
+}

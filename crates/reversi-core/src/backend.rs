@@ -1,8 +1,8 @@
-//! The public name of a set of vector instructions.
+//! Choosing a kernel at run time, by its public name.
 
 use core::{fmt, str::FromStr};
 
-use crate::kernel::AnyKernel;
+use crate::kernel;
 
 /// The instructions that perft and the engine run on. All backends give the same results.
 ///
@@ -81,3 +81,55 @@ impl FromStr for Backend {
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("this processor cannot run the {0} backend")]
 pub struct UnavailableBackend(pub(crate) Backend);
+
+/// A kernel chosen at run time; [`dispatch!`](crate::dispatch) turns it into a type.
+#[doc(hidden)]
+#[derive(Debug, Clone, Copy)]
+pub enum AnyKernel {
+    #[cfg(target_arch = "x86_64")]
+    Avx512(kernel::Avx512),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(kernel::Avx2),
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+    Neon(kernel::Neon),
+    Portable(kernel::Portable),
+}
+
+impl AnyKernel {
+    /// The kernel of `backend`, if the processor has it.
+    pub fn new(backend: Backend) -> Result<Self, UnavailableBackend> {
+        match backend {
+            #[cfg(target_arch = "x86_64")]
+            Backend::Avx512 => kernel::Avx512::detect().map(Self::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            Backend::Avx2 => kernel::Avx2::detect().map(Self::Avx2),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            Backend::Neon => Some(Self::Neon(kernel::Neon)),
+            Backend::Portable => Some(Self::Portable(kernel::Portable)),
+            _ => None,
+        }
+        .ok_or(UnavailableBackend(backend))
+    }
+
+    /// The fastest kernel that the processor has.
+    pub fn detect() -> Self {
+        Self::new(Backend::detect()).unwrap_or(Self::Portable(kernel::Portable))
+    }
+}
+
+/// Evaluates an expression with `$kernel` bound to the kernel inside an [`AnyKernel`].
+#[doc(hidden)]
+#[macro_export]
+macro_rules! dispatch {
+    ($any:expr, $kernel:ident => $work:expr) => {
+        match $any {
+            #[cfg(target_arch = "x86_64")]
+            $crate::AnyKernel::Avx512($kernel) => $work,
+            #[cfg(target_arch = "x86_64")]
+            $crate::AnyKernel::Avx2($kernel) => $work,
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            $crate::AnyKernel::Neon($kernel) => $work,
+            $crate::AnyKernel::Portable($kernel) => $work,
+        }
+    };
+}

@@ -29,6 +29,9 @@ pub struct Game {
 }
 
 impl Game {
+    /// No game has more plies: a move and a pass for each square.
+    pub const MOST_PLIES: u32 = 128;
+
     /// A game at the standard start. For a set-up position, use `Game::from(position)`.
     pub fn new() -> Self {
         Self::default()

@@ -24,7 +24,7 @@
 //! | Type | In JSON |
 //! |---|---|
 //! | [`Color`], [`Square`], [`Move`], [`Position`] | its text: `"black"`, `"f5"`, `"pass"`, a board string |
-//! | [`Bitboard`] | its bits, as a number |
+//! | [`Bitboard`] | its bits in hexadecimal, `"8100000000000081"`; a `u64` in binary formats |
 //! | [`Outcome`] | `{"black": 33, "white": 20}` |
 //! | [`Game`] | `{"start": "<board string>", "moves": ["f5", "d6"]}`, passes included |
 
@@ -50,11 +50,13 @@ mod serialization;
 mod square;
 mod symmetry;
 
+#[doc(hidden)]
+pub use backend::AnyKernel;
 pub use backend::{Backend, ParseBackendError, UnavailableBackend};
 pub use bitboard::{Bitboard, Squares};
 pub use color::{Color, ParseColorError};
 pub use game::Game;
-pub use moves::{IllegalMove, LegalMoves, Move};
+pub use moves::{IllegalMove, LegalMoves, Move, ParseMoveError};
 pub use notation::{Diagram, ParseGameError, ParsePositionError};
 pub use outcome::Outcome;
 pub use perft::{perft, perft_with};

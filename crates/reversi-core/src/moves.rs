@@ -3,7 +3,7 @@
 use core::iter::FusedIterator;
 use core::{fmt, mem, str::FromStr};
 
-use crate::{Bitboard, ParseSquareError, Square, Squares};
+use crate::{Bitboard, Square, Squares};
 
 /// What a side does on its turn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -42,15 +42,21 @@ impl fmt::Display for Move {
     }
 }
 
+/// The text names no move.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("expected a square from a1 to h8, or pass")]
+#[non_exhaustive]
+pub struct ParseMoveError;
+
 /// Reads a square or `pass`, in either case.
 impl FromStr for Move {
-    type Err = ParseSquareError;
+    type Err = ParseMoveError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         if text.eq_ignore_ascii_case("pass") {
             Ok(Self::Pass)
         } else {
-            text.parse().map(Self::Place)
+            text.parse().map(Self::Place).map_err(|_| ParseMoveError)
         }
     }
 }

@@ -6,11 +6,8 @@
 
 use core::mem;
 
-use crate::kernel::{AnyKernel, Board, Boards, Kernel, Lanes, MOST_LANES};
-use crate::{Backend, Position, UnavailableBackend, dispatch, enter};
-
-/// No game has more plies: a move and a pass for each square.
-const MOST_PLIES: u32 = 128;
+use crate::kernel::{Board, Boards, Kernel, Lanes, MOST_LANES};
+use crate::{AnyKernel, Backend, Game, Position, UnavailableBackend, dispatch, enter};
 
 /// Lanes idle only at the end of a batch, and the batches of the last plies still fit the cache.
 const BATCH_SIZE: usize = 256;
@@ -45,7 +42,7 @@ fn count(kernel: AnyKernel, board: Board, depth: u32) -> u64 {
         match depth {
             0 => 1,
             1 => legal.count_ones().max(1).into(),
-            _ => leaves(kernel, &mut Batch::of(board, legal), depth.min(MOST_PLIES)),
+            _ => leaves(kernel, &mut Batch::of(board, legal), depth.min(Game::MOST_PLIES)),
         }
     })
 }

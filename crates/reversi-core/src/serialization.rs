@@ -26,15 +26,26 @@ macro_rules! as_text {
 
 as_text!(Color, Square, Move, Position);
 
+/// In text the bits are hexadecimal digits, as JavaScript would round so large a number.
 impl Serialize for Bitboard {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.bits().serialize(serializer)
+        if serializer.is_human_readable() {
+            serializer.collect_str(&format_args!("{:016x}", self.bits()))
+        } else {
+            self.bits().serialize(serializer)
+        }
     }
 }
 
 impl<'de> Deserialize<'de> for Bitboard {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        u64::deserialize(deserializer).map(Self::from_bits)
+        let bits = if deserializer.is_human_readable() {
+            u64::from_str_radix(&String::deserialize(deserializer)?, 16)
+                .map_err(|_| D::Error::custom("expected 16 hexadecimal digits"))
+        } else {
+            u64::deserialize(deserializer)
+        };
+        bits.map(Self::from_bits)
     }
 }
 

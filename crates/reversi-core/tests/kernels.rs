@@ -4,8 +4,8 @@ mod support;
 
 use proptest::prelude::*;
 use proptest::sample::subsequence;
-use reversi_core::kernel::{AnyKernel, Board, Kernel, Lanes};
-use reversi_core::{Backend, Bitboard, Color, Move, Position, dispatch, perft_with};
+use reversi_core::kernel::{Board, Kernel, Lanes};
+use reversi_core::{AnyKernel, Backend, Bitboard, Color, Move, Position, dispatch, perft_with};
 use support::{model_flips, model_legal_squares, positions, seeded};
 
 fn check_moves(kernel: impl Kernel, position: Position) {

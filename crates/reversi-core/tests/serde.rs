@@ -10,9 +10,9 @@ fn each_type_has_its_form() {
     type All = (Color, Square, Move, Position, Bitboard, Option<Outcome>);
     let wipe_out: Game = "f5f4c3f6g4b2e6h4e3d6f3f2e2e1".parse().unwrap();
     let (square, outcome) = ("f5".parse().unwrap(), wipe_out.position().outcome());
-    let all: All =
-        (Color::White, square, Move::Pass, Position::START, Bitboard::from_bits(9), outcome);
-    let text = format!(r#"["white","f5","pass","{START}",9,{{"black":0,"white":18}}]"#);
+    let all: All = (Color::White, square, Move::Pass, Position::START, Bitboard::CORNERS, outcome);
+    let text =
+        format!(r#"["white","f5","pass","{START}","8100000000000081",{{"black":0,"white":18}}]"#);
     assert_eq!(to_string(&all).unwrap(), text);
     assert_eq!(from_str::<All>(&text).unwrap(), all);
 }

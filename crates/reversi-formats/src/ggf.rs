@@ -8,7 +8,7 @@ use crate::error::{Fault, ReadError};
 use crate::plain::board;
 use crate::record::parse_seconds;
 use crate::tree::{MainLine, Property};
-use crate::{Clock, Date, Record, StatedResult, replay};
+use crate::{Date, Record, StatedResult, TimeControl, replay};
 
 /// GGF has no escapes, and other programs end a value at any `]`. So whatever could be taken for
 /// syntax is written as in a URL. The percent sign must be encoded first and decoded last.
@@ -47,9 +47,9 @@ fn apply(record: &mut Record, key: &str, value: &str) -> Result<(), Fault> {
         "EV" => record.set_event(&decode(value)),
         "DT" => record.date = Date::parse(value),
         "RE" => record.stated_result = parse_result(value),
-        "TI" => record.clocks = record.clocks.map(|own| own.or(Clock::from_ggf(value))),
-        "TB" => record.clocks[Color::Black as usize] = Clock::from_ggf(value),
-        "TW" => record.clocks[Color::White as usize] = Clock::from_ggf(value),
+        "TI" => record.clocks = record.clocks.map(|own| own.or(TimeControl::from_ggf(value))),
+        "TB" => record.clocks[Color::Black as usize] = TimeControl::from_ggf(value),
+        "TW" => record.clocks[Color::White as usize] = TimeControl::from_ggf(value),
         _ => {}
     }
     Ok(())
@@ -85,7 +85,7 @@ fn encode(name: &str) -> String {
 }
 
 pub(crate) fn write(text: &mut String, record: &Record) -> fmt::Result {
-    let [black_clock, white_clock] = record.clocks.map(|clock| clock.map(Clock::to_ggf));
+    let [black_clock, white_clock] = record.clocks.map(|clock| clock.map(TimeControl::to_ggf));
     let (both_clocks, black_clock, white_clock) = if black_clock == white_clock {
         (black_clock, None, None)
     } else {

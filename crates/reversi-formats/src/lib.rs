@@ -46,5 +46,5 @@ mod wthor;
 pub use error::{ErrorKind, ReadError};
 pub use format::{Format, ParseFormatError};
 pub use reader::Reader;
-pub use record::{Clock, Date, MoveScore, PerfectPlay, Record, StatedResult};
+pub use record::{Date, MoveScore, PerfectPlay, Record, StatedResult, TimeControl};
 pub use writer::Writer;

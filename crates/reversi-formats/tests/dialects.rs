@@ -5,7 +5,7 @@ mod support;
 use std::time::Duration;
 
 use reversi_core::{Color, Game, Move};
-use reversi_formats::{Clock, Date, StatedResult};
+use reversi_formats::{Date, StatedResult, TimeControl};
 use support::{START, parse, read, refusal, summary};
 
 fn ggf(properties: &str) -> String {
@@ -24,9 +24,10 @@ fn ggf_never_refuses_a_move_over_its_evaluation_or_time() {
 #[test]
 fn ggf_clocks_may_differ() {
     let record = parse(&ggf("TW[2:00:00.5/3]TI[30]"));
-    let white = Clock::new(Duration::from_millis(7_200_500)).with_increment(Duration::from_secs(3));
-    assert_eq!(record.clock(Color::Black), Some(Clock::new(Duration::from_secs(30))));
-    assert_eq!(record.clock(Color::White), Some(white));
+    let white =
+        TimeControl::new(Duration::from_millis(7_200_500)).with_increment(Duration::from_secs(3));
+    assert_eq!(record.time_control(Color::Black), Some(TimeControl::new(Duration::from_secs(30))));
+    assert_eq!(record.time_control(Color::White), Some(white));
 }
 
 #[test]

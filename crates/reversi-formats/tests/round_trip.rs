@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use proptest::{collection, option, sample};
 use reversi_core::{Bitboard, Color, Game, Position};
-use reversi_formats::{Clock, Date, Format, Record, StatedResult, Writer};
+use reversi_formats::{Date, Format, Record, StatedResult, TimeControl, Writer};
 
 fn colors() -> impl Strategy<Value = Color> {
     sample::select(&Color::ALL[..])
@@ -154,12 +154,12 @@ proptest! {
     ) {
         let spans: Vec<Duration> = milliseconds.into_iter().map(Duration::from_millis).collect();
         let record = Record::new(game)
-            .with_clock(Color::Black, Clock::new(spans[0]).with_increment(spans[1]))
-            .with_clock(Color::White, Clock::new(spans[2]).with_extra_time(spans[3]))
+            .with_time_control(Color::Black, TimeControl::new(spans[0]).with_increment(spans[1]))
+            .with_time_control(Color::White, TimeControl::new(spans[2]).with_extra_time(spans[3]))
             .with_move_times(spans[4..].iter().map(|span| Some(*span).filter(|span| span.as_secs() % 4 > 0)));
         let read = support::parse(&record.to_text(Format::Ggf));
         for color in Color::ALL {
-            prop_assert_eq!(read.clock(color), record.clock(color));
+            prop_assert_eq!(read.time_control(color), record.time_control(color));
         }
         for index in 0..90 {
             prop_assert_eq!(read.move_time(index), record.move_time(index));

@@ -6,7 +6,7 @@ use std::fs;
 use std::time::Duration;
 
 use reversi_core::{Color, Move, Position};
-use reversi_formats::{Clock, Date, ErrorKind, Reader, StatedResult};
+use reversi_formats::{Date, ErrorKind, Reader, StatedResult, TimeControl};
 use support::{open, read, sample, summary};
 
 /// The rows of `expected.tsv`: file, games, and the first game's start, transcript and discs.
@@ -174,8 +174,9 @@ fn ggf_keeps_a_final_pass_and_the_times() {
     assert_eq!(record.move_time(moves.len() - 1), Some(Duration::from_millis(750)));
     assert_eq!(record.time_used(Color::White), Duration::from_millis(28 * 1300 + 750));
 
-    let clock = Clock::new(Duration::from_secs(300)).with_extra_time(Duration::from_secs(120));
-    assert_eq!(open("komi-resigned.ggf")[0].clock(Color::White), Some(clock));
+    let clock =
+        TimeControl::new(Duration::from_secs(300)).with_extra_time(Duration::from_secs(120));
+    assert_eq!(open("komi-resigned.ggf")[0].time_control(Color::White), Some(clock));
 }
 
 #[test]

@@ -7,8 +7,8 @@ use anyhow::{Context, Result, ensure};
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 use reversi_ai::network::{Features, Network, ROWS, Weights};
-use reversi_core::kernel::{AnyKernel, Kernel};
-use reversi_core::{dispatch, enter};
+use reversi_core::kernel::Kernel;
+use reversi_core::{AnyKernel, dispatch, enter};
 
 use crate::files::{Sample, read_samples};
 use crate::model::{Model, Rates, Selection};

@@ -31,6 +31,7 @@ use std::thread;
 
 use reversi_core::Game;
 
+use crate::resources::offer_thread;
 use crate::{Limits, Player, StopSignal};
 use schedule::Schedule;
 
@@ -82,7 +83,8 @@ impl Arena {
     }
 
     /// The limits for each move of one side. A [clock](Limits::clock) among them is the one that the
-    /// side starts each game with, and the only limit that the arena itself enforces.
+    /// side starts each game with, and the only limit that the arena itself enforces. Their stop
+    /// signal is replaced by [the arena's](Self::stop_on).
     #[must_use]
     pub fn limits(mut self, side: Side, limits: Limits) -> Self {
         self.limits[side.index()] = limits;
@@ -113,7 +115,7 @@ impl Arena {
         mut second: impl Player,
         report: impl FnMut(&PlayedGame, &Standing),
     ) -> Standing {
-        let schedule = Schedule::new(self);
+        let schedule = self.schedule();
         self.tally(self.host(&schedule, [&mut first, &mut second]), &schedule, report)
     }
 
@@ -122,22 +124,33 @@ impl Arena {
     pub fn play_side_by_side<A: Player + Send, B: Player + Send>(
         &self,
         pairs: impl IntoIterator<Item = (A, B)>,
-        report: impl FnMut(&PlayedGame, &Standing),
+        mut report: impl FnMut(&PlayedGame, &Standing),
     ) -> Standing {
-        let schedule = &Schedule::new(self);
-        thread::scope(|scope| {
+        let (schedule, mut pairs) = (&self.schedule(), Vec::from_iter(pairs));
+        let standing = thread::scope(|scope| {
             // With no buffer, the players cannot run far ahead of a verdict or a slow report.
             let (sender, finished) = mpsc::sync_channel(0);
-            for (mut first, mut second) in pairs {
+            for (first, second) in &mut pairs {
                 let sender = sender.clone();
-                scope.spawn(move || {
-                    let mut games = self.host(schedule, [&mut first, &mut second]);
-                    games.try_for_each(|game| sender.send(game).ok())
+                offer_thread(scope, move || {
+                    self.host(schedule, [first, second])
+                        .try_for_each(|game| sender.send(game).ok());
                 });
             }
             drop(sender);
-            self.tally(finished, schedule, report)
-        })
+            self.tally(finished, schedule, &mut report)
+        });
+        match pairs.first_mut() {
+            // The system had no thread to spare.
+            Some((first, second)) if standing.games() == 0 => {
+                self.tally(self.host(schedule, [first, second]), schedule, report)
+            }
+            _ => standing,
+        }
+    }
+
+    fn schedule(&self) -> Schedule {
+        Schedule::new(self.games, self.openings.clone(), self.seed)
     }
 
     /// The games that one pair of players takes from the schedule, each played when asked for.

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use reversi_core::Game;
 
-use super::{Arena, Side, even_openings};
+use super::{Side, even_openings};
 use crate::StopSignal;
 use crate::chance::Chance;
 
@@ -32,20 +32,19 @@ pub(super) struct Schedule {
 }
 
 impl Schedule {
-    pub(super) fn new(arena: &Arena) -> Self {
-        let mut chance = Chance::new(arena.seed);
-        let mut openings = arena.openings.clone();
-        let seed = chance.seed();
+    pub(super) fn new(games: u64, mut openings: Vec<Game>, seed: Option<u64>) -> Self {
+        let mut chance = Chance::new(seed);
+        let players_seed = chance.seed();
         if openings.is_empty() {
-            let count = arena.games.div_ceil(2).min(MAX_GENERATED_OPENINGS);
+            let count = games.div_ceil(2).min(MAX_GENERATED_OPENINGS);
             openings.extend(even_openings(chance.seed()).take(count as usize));
-        } else if arena.seed.is_some() {
+        } else if seed.is_some() {
             chance.shuffle(&mut openings);
         }
         Self {
-            games: arena.games,
+            games,
             openings,
-            seed: arena.seed.and(Some(seed)),
+            seed: seed.and(Some(players_seed)),
             next_index: AtomicU64::new(0),
             closed: StopSignal::new(),
         }

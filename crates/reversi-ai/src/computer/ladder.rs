@@ -2,8 +2,8 @@
 
 use reversi_core::{Move, Position};
 
-use super::tighter;
 use crate::chance::Chance;
+use crate::limits::tighter;
 use crate::{Engine, Limits, Rung, Variation};
 
 /// After a change here or to the engine's weights, measure again with the example `ladder`.

@@ -11,6 +11,7 @@ use crate::chance::Chance;
 use crate::classic::{
     AlphaBeta, DiscDifference, Greedy, Heuristic, Indifferent, Minimax, Ranked, Weights,
 };
+use crate::limits::tighter;
 use crate::{Engine, EngineError, Level, Limits, Player, PlayerError};
 
 const MINIMAX_DEPTH: u32 = 4;
@@ -152,8 +153,4 @@ fn hard_depth(position: Position) -> u32 {
         21..=32 => 5,
         _ => 4,
     }
-}
-
-fn tighter<T: Ord>(one: Option<T>, other: Option<T>) -> Option<T> {
-    one.into_iter().chain(other).min()
 }

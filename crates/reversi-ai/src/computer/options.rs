@@ -4,14 +4,13 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use reversi_core::Backend;
+use reversi_core::{Backend, Game};
 
 use super::Computer;
 use crate::engine::{MOST_MEGABYTES, MOST_THREADS};
 use crate::{Engine, EngineBuilder, EngineError, Level};
 
-/// No game has more plies.
-const DEPTHS: RangeInclusive<u64> = 1..=128;
+const DEPTHS: RangeInclusive<u64> = 1..=Game::MOST_PLIES as u64;
 const NODES: RangeInclusive<u64> = 1..=u64::MAX;
 const THREADS: RangeInclusive<u64> = 1..=MOST_THREADS as u64;
 const MEGABYTES: RangeInclusive<u64> = 1..=MOST_MEGABYTES as u64;

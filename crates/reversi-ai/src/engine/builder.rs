@@ -2,20 +2,22 @@
 
 use std::sync::Arc;
 
-use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
-use reversi_core::kernel::AnyKernel;
-use reversi_core::{Backend, UnavailableBackend};
+use reversi_core::{AnyKernel, Backend, UnavailableBackend};
 
 use super::Engine;
 use super::endgame::Cache;
 use super::network::Network;
 use super::table::Table;
 use super::value::Confidence;
+use crate::chance::Chance;
+use crate::resources::has_spare_megabytes;
 
 /// Each thread has a fifth of a megabyte and a stack of its own.
 pub(crate) const MOST_THREADS: usize = 256;
 pub(crate) const MOST_MEGABYTES: usize = 1 << 20;
+
+/// What must be left beside a table: the network, and the program's small allocations.
+const SPARE_MEGABYTES: usize = 32;
 
 /// Why an [`Engine`] cannot be built.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -28,7 +30,7 @@ pub enum EngineError {
     #[error("the table must have from 1 to {MOST_MEGABYTES} megabytes, not {0}")]
     TableSize(usize),
     /// The system refused the memory for a table of this many megabytes.
-    #[error("there is not enough memory for a table of {0} megabytes")]
+    #[error("there is not enough memory for an engine with a table of {0} megabytes")]
     OutOfMemory(usize),
     /// The processor lacks the backend.
     #[error(transparent)]
@@ -60,7 +62,8 @@ impl Default for EngineBuilder {
 }
 
 impl EngineBuilder {
-    /// The threads that share each search, from 1 (the default) to 256.
+    /// The threads that share each search, from 1 (the default) to 256. Fewer are used if the
+    /// system cannot afford them all.
     #[must_use]
     pub fn threads(self, threads: usize) -> Self {
         Self { threads, ..self }
@@ -111,13 +114,15 @@ impl EngineBuilder {
             return Err(EngineError::TableSize(megabytes));
         }
         let out_of_memory = || EngineError::OutOfMemory(megabytes);
+        let table = megabytes.checked_mul(1 << 20).and_then(Table::new);
+        let table = table.filter(|_| has_spare_megabytes(SPARE_MEGABYTES + self.threads / 4));
         Ok(Engine {
             kernel: AnyKernel::new(self.backend.unwrap_or_else(Backend::detect))?,
             network: self.network.or_else(Network::built_in).ok_or_else(out_of_memory)?,
-            table: megabytes.checked_mul(1 << 20).and_then(Table::new).ok_or_else(out_of_memory)?,
+            table: table.ok_or_else(out_of_memory)?,
             caches: (0..self.threads).map(|_| Cache::new()).collect(),
             confidence: self.confidence,
-            variety: self.seed.map(ChaCha8Rng::seed_from_u64),
+            variety: self.seed.map(|seed| Chance::new(Some(seed))),
         })
     }
 }

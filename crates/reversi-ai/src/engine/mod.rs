@@ -16,16 +16,13 @@ mod viewpoint;
 use std::fmt;
 use std::sync::Arc;
 
-use rand::SeedableRng;
-use rand::seq::IndexedRandom;
-use rand_chacha::ChaCha8Rng;
-use reversi_core::kernel::AnyKernel;
-use reversi_core::{Game, Move, Position, dispatch};
+use reversi_core::{AnyKernel, Game, Move, Position, dispatch};
 
 pub use batch::Batch;
 pub use builder::{EngineBuilder, EngineError};
 pub(crate) use builder::{MOST_MEGABYTES, MOST_THREADS};
 
+use crate::chance::Chance;
 use crate::{Limits, Player, PlayerError, Report, Score};
 use budget::Budget;
 use endgame::Cache;
@@ -66,7 +63,7 @@ pub struct Engine {
     /// One for each thread.
     caches: Vec<Cache>,
     confidence: Confidence,
-    variety: Option<ChaCha8Rng>,
+    variety: Option<Chance>,
 }
 
 impl Engine {
@@ -100,10 +97,8 @@ impl Engine {
         let ranked = report.variations();
         let near_equal = ranked
             .partition_point(|ranked| ranked.score.discs() + VARIED_DISCS >= report.score.discs());
-        match self.variety.as_mut().and_then(|random| ranked[..near_equal].choose(random)) {
-            Some(chosen) => {
-                Report { score: chosen.score, variations: vec![chosen.clone()], ..report }
-            }
+        match self.variety.as_mut().and_then(|chance| chance.pick(&ranked[..near_equal])) {
+            Some(chosen) => Report { score: chosen.score, variations: vec![chosen], ..report },
             None => report,
         }
     }
@@ -181,8 +176,8 @@ impl Player for Engine {
     }
 
     fn reseed(&mut self, seed: u64) {
-        if let Some(random) = &mut self.variety {
-            *random = ChaCha8Rng::seed_from_u64(seed);
+        if let Some(chance) = &mut self.variety {
+            *chance = Chance::new(Some(seed));
         }
     }
 }

@@ -58,6 +58,18 @@ fn the_four_first_moves_score_alike() {
 }
 
 #[test]
+fn moves_stay_ranked_and_equally_deep_wherever_a_search_is_cut() {
+    let position = "f5d6c3d3c4f4".parse::<Game>().unwrap().position();
+    let mut engine = engine();
+    for nodes in (1..40).map(|step| step * 1000) {
+        let report = engine.search(position, &Limits::new().nodes(nodes).best_moves(usize::MAX));
+        let variations = report.variations();
+        assert!(variations.is_sorted_by(|a, b| a.score().discs() >= b.score().discs()), "{nodes}");
+        assert!(variations.iter().all(|variation| variation.depth() == report.depth()), "{nodes}");
+    }
+}
+
+#[test]
 fn a_node_limit_is_kept_and_repeatable() {
     let limits = Limits::new().nodes(50_000);
     let [first, second] = [(); 2].map(|()| engine().search(Position::START, &limits));

@@ -9,12 +9,12 @@ mod terms;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, bail};
+use anyhow::bail;
 use reversi_ai::arena::{Arena, Side, Sprt};
 use reversi_ai::{Clock, StopSignal};
 
-use crate::options::SearchOptions;
-use crate::progress;
+use crate::options::{BadUsage, SearchOptions};
+use crate::{progress, signals};
 use contestant::{Contestant, Entry};
 use saving::GameFile;
 use summary::Summary;
@@ -89,8 +89,10 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self) -> anyhow::Result<()> {
         let contestants = [
-            self.contestant(&self.first, &self.first_settings).context("side A")?,
-            self.contestant(&self.second, &self.second_settings).context("side B")?,
+            self.contestant(&self.first, &self.first_settings)
+                .map_err(|error| BadUsage(error.context("side A")))?,
+            self.contestant(&self.second, &self.second_settings)
+                .map_err(|error| BadUsage(error.context("side B")))?,
         ];
         let signal = StopSignal::new();
         let arena = self.arena(&contestants)?.stop_on(&signal);
@@ -98,7 +100,7 @@ impl Arguments {
         let mut file = self.save.as_deref().map(GameFile::open).transpose()?;
 
         let on_interrupt = signal.clone();
-        ctrlc::set_handler(move || on_interrupt.stop()).context("cannot watch for Ctrl-C")?;
+        signals::on_interrupt(move || on_interrupt.stop())?;
         let [first, second] = &contestants;
         let pairs = (0..self.games.min(self.options.threads_or_all_cores() as u64))
             .map(|_| Ok((first.player(&signal)?, second.player(&signal)?)))

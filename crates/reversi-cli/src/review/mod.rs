@@ -2,15 +2,14 @@
 
 mod output;
 
-use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
-use reversi_ai::{Computer, Limits, Review, map_in_order};
-use reversi_formats::{ReadError, Reader, Record};
+use anyhow::ensure;
+use reversi_ai::{Computer, Limits, Review, StopSignal, map_in_order};
 
+use crate::input::{self, Found};
 use crate::options::SearchOptions;
-use crate::progress;
+use crate::{progress, signals};
 use output::{Output, Reviewed};
 
 /// There may be an engine for each core, and its searches are short.
@@ -47,28 +46,26 @@ pub struct Arguments {
     options: SearchOptions,
 }
 
-type Found = Result<Record, ReadError>;
-
-struct Games {
-    records: Box<dyn Iterator<Item = Found> + Send>,
-    /// Unknown for a pipe, which cannot be read twice.
-    count: Option<usize>,
-}
-
 impl Arguments {
     pub fn run(self) -> anyhow::Result<()> {
         self.check_page()?;
-        let Games { records, count } = self.games()?;
+        let count = self.count_games()?;
+        let records = input::file_or_position(self.file.as_deref(), self.position.as_deref())?;
+        let signal = signals::stop_signal_then_exit()?;
         let threads = self.options.threads_or_all_cores();
         // Games side by side make better use of threads than sharing each search does.
         let engines = count.unwrap_or(threads).clamp(1, threads);
-        let reviewers = (0..engines).map(|_| self.reviewer(threads / engines));
+        let reviewers = (0..engines).map(|_| self.reviewer(threads / engines, &signal));
         let reviewers = reviewers.collect::<anyhow::Result<Vec<_>>>()?;
 
         let bar = progress::bar(count.map(|count| count as u64), "games");
         let mut output = Output::new(bar, self.json, self.html.as_deref(), count == Some(1));
-        map_in_order(records, reviewers, |reviewed| output.add(reviewed))?;
-        output.finish()
+        let records = records.take_while(|_| !signal.is_stopped());
+        // A review that ends after the signal may have been cut short.
+        map_in_order(records, reviewers, |reviewed| {
+            if signal.is_stopped() { Ok(()) } else { output.add(reviewed) }
+        })?;
+        output.finish(signal.is_stopped())
     }
 
     /// Finds the likely slips before a long review, not after it.
@@ -84,30 +81,27 @@ impl Arguments {
         Ok(())
     }
 
-    fn games(&self) -> anyhow::Result<Games> {
-        Ok(match &self.file {
-            None => {
-                let text = self.position.as_deref().unwrap_or_default();
-                let record = text.parse().context("--position")?;
-                Games { records: Box::new([Ok(record)].into_iter()), count: Some(1) }
-            }
-            Some(path) if path == Path::new("-") => {
-                Games { records: Box::new(Reader::new(io::stdin())), count: None }
-            }
-            Some(path) => {
-                let count = if path.is_file() { Some(Reader::open(path)?.count()) } else { None };
-                ensure!(count != Some(0), "{}: found no game", path.display());
-                Games { records: Box::new(Reader::open(path)?), count }
-            }
-        })
+    /// Unknown for a pipe, which cannot be read twice.
+    fn count_games(&self) -> anyhow::Result<Option<usize>> {
+        let Some(path) = &self.file else { return Ok(Some(1)) };
+        if input::is_stdin(path) || !path.is_file() {
+            return Ok(None);
+        }
+        let count = input::open(path)?.count();
+        ensure!(count > 0, "{}: found no game", path.display());
+        Ok(Some(count))
     }
 
-    fn reviewer(&self, threads: usize) -> anyhow::Result<impl FnMut(Found) -> Reviewed> {
+    fn reviewer(
+        &self,
+        threads: usize,
+        signal: &StopSignal,
+    ) -> anyhow::Result<impl FnMut(Found) -> Reviewed> {
         let defaults = Computer::builder().table_megabytes(DEFAULT_TABLE_MEGABYTES);
         let mut computer = self.options.apply(defaults)?.threads(threads).build()?;
         // A table that does not fit should end the run, not fail every game.
         computer.engine()?;
-        let limits = computer.limits(&Limits::new());
+        let limits = computer.limits(&Limits::new().stop_on(signal));
         Ok(move |found: Found| {
             let record = found?;
             let review = Review::new(record.game(), computer.engine()?, &limits);

@@ -5,13 +5,13 @@ use std::path::Path;
 
 use anyhow::{anyhow, ensure};
 use indicatif::ProgressBar;
-use reversi_ai::{Review, ReviewedMove, Score};
+use reversi_ai::{Review, ReviewedMove};
 use reversi_core::Color;
 use reversi_formats::Record;
 use reversi_ui::{ReviewPage, review_table};
 use serde_json::{Value, json};
 
-use crate::progress;
+use crate::{json, progress};
 
 /// About 16 megabytes. A page is held in memory, here and by the browser.
 const MAX_GAMES_ON_PAGE: u64 = 1000;
@@ -60,13 +60,14 @@ impl<'a> Output<'a> {
         Ok(())
     }
 
-    pub fn finish(self) -> anyhow::Result<()> {
+    pub fn finish(self, interrupted: bool) -> anyhow::Result<()> {
         let Self { reviewed, failed, .. } = self;
-        ensure!(reviewed + failed > 0, "found no game in the input");
         if let Some((page, path)) = self.page.filter(|_| reviewed > 0) {
             page.save(path).map_err(|error| anyhow!("cannot write {}: {error}", path.display()))?;
         }
         self.printed?;
+        ensure!(!interrupted, "interrupted after {reviewed} games");
+        ensure!(reviewed + failed > 0, "found no game in the input");
         ensure!(failed == 0, "{reviewed} reviewed, {failed} failed");
         Ok(())
     }
@@ -92,8 +93,8 @@ fn game_json(number: u64, record: &Record, review: &Review) -> Value {
         "start": record.game().start().to_string(),
         "transcript": record.game().transcript(),
         "moves": review.moves().iter().map(move_json).collect::<Value>(),
-        "black_loss": discs(review.total_loss(Color::Black)),
-        "white_loss": discs(review.total_loss(Color::White)),
+        "black_loss": json::score(review.total_loss(Color::Black)),
+        "white_loss": json::score(review.total_loss(Color::White)),
         "turning_points": turning_points.map(ReviewedMove::number).collect::<Value>(),
     })
 }
@@ -102,17 +103,10 @@ fn move_json(reviewed: &ReviewedMove) -> Value {
     json!({
         "color": reviewed.color().to_string(),
         "move": reviewed.square().to_string(),
-        "score": discs(reviewed.score()),
+        "score": json::score(reviewed.score()),
         "best": reviewed.best().to_string(),
-        "best_score": discs(reviewed.best_score()),
-        "loss": discs(reviewed.loss()),
+        "best_score": json::score(reviewed.best_score()),
+        "loss": json::score(reviewed.loss()),
         "exact": reviewed.is_exact(),
     })
-}
-
-fn discs(score: Score) -> Value {
-    match score {
-        Score::Exact(margin) => margin.into(),
-        estimate => estimate.discs().into(),
-    }
 }

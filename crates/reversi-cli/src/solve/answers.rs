@@ -27,7 +27,9 @@ impl Answers {
             u64::from(answer_for(report.best_move()).is_some_and(|given| given < best));
         if !report.is_exact() {
             self.estimates += 1;
-            self.total_error += (report.score().discs() - best).abs();
+            let discs = report.score().discs();
+            let estimate = if winner_only { asked(discs.round() as i32) } else { discs };
+            self.total_error += (estimate - best).abs();
             return None;
         }
 

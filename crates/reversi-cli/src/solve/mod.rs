@@ -3,23 +3,18 @@
 mod answers;
 mod output;
 
-use std::io;
-use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
-use std::{process, thread};
+use std::path::PathBuf;
+use std::time::Instant;
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use reversi_ai::{Batch, Computer, Limits, Report, StopSignal};
-use reversi_formats::{ReadError, Reader, Record};
+use reversi_formats::Record;
 
+use crate::input::{self, Found};
 use crate::options::SearchOptions;
-use crate::progress;
+use crate::{progress, signals};
 use answers::Answers;
 use output::Style;
-
-/// After Ctrl-C the answers so far are printed well within this. A program that is still running
-/// then is only waiting for input.
-const TIME_TO_STOP: Duration = Duration::from_millis(500);
 
 /// Find the exact score and best line of each position
 ///
@@ -57,29 +52,26 @@ pub struct Arguments {
     options: SearchOptions,
 }
 
-type Found = Result<Record, ReadError>;
-
 impl Arguments {
     pub fn run(self) -> anyhow::Result<()> {
         let started = Instant::now();
-        let signal = stop_on_interrupt()?;
+        let signal = signals::stop_signal_then_exit()?;
         let batch = self.batch(&signal)?;
         let style = Style { json: self.json, all_moves: self.all_moves, winner_only: self.wld };
         let bar = progress::bar(None, "positions");
         let (mut solved, mut nodes, mut unread, mut answers) = (0_u64, 0, 0, Answers::default());
 
         batch.search_with(
-            self.positions()?,
+            input::file_or_position(self.file.as_deref(), self.position.as_deref())?,
             |found| found.as_ref().ok().map(Record::position),
             |_, report| bar.set_message(output::best_so_far(report)),
             |found: Found, report: Option<Report>| {
                 match (found, report) {
                     (Ok(record), Some(report)) => {
                         (solved, nodes) = (solved + 1, nodes + report.nodes());
-                        progress::print_line(
-                            &bar,
-                            style.result(solved + unread, &record, &report),
-                        )?;
+                        let result = style.result(solved + unread, &record, &report);
+                        // Without a reader, the searches under way are wasted.
+                        progress::print_line(&bar, result).inspect_err(|_| signal.stop())?;
                         if let Some(complaint) = answers.check(&record, &report, self.wld) {
                             progress::print_notice(
                                 &bar,
@@ -120,29 +112,4 @@ impl Arguments {
         let limits = if self.wld { limits.winner_only() } else { limits };
         Ok(Batch::new(options.engine(), options.build()?.limits(&limits)))
     }
-
-    fn positions(&self) -> anyhow::Result<Box<dyn Iterator<Item = Found> + Send>> {
-        Ok(match &self.file {
-            Some(path) if path == Path::new("-") => Box::new(Reader::new(io::stdin())),
-            Some(path) => Box::new(Reader::open(path)?),
-            None => {
-                let text = self.position.as_deref().unwrap_or_default();
-                Box::new([Ok(text.parse().context("--position")?)].into_iter())
-            }
-        })
-    }
-}
-
-fn stop_on_interrupt() -> anyhow::Result<StopSignal> {
-    let signal = StopSignal::new();
-    let raised = signal.clone();
-    ctrlc::set_handler(move || {
-        raised.stop();
-        thread::sleep(TIME_TO_STOP);
-        // Holding the lock keeps a line from being cut in two.
-        let _whole_lines = io::stdout().lock();
-        process::exit(1);
-    })
-    .context("cannot watch for Ctrl-C")?;
-    Ok(signal)
 }

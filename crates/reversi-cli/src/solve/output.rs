@@ -43,12 +43,12 @@ impl Style {
         object
     }
 
-    /// A whole number if the score is exact, or only the winner is asked for.
+    /// Only the sign, if only the winner is asked for.
     fn number(&self, score: Score) -> Value {
-        match score {
-            _ if self.winner_only => (score.discs().round() as i32).signum().into(),
-            Score::Estimate(estimate) => estimate.discs().into(),
-            _ => (score.discs() as i32).into(),
+        if self.winner_only {
+            (score.discs().round() as i32).signum().into()
+        } else {
+            crate::json::score(score)
         }
     }
 

@@ -161,3 +161,9 @@ fn seeds_vary_the_opening() {
     assert_eq!(first_move(1), first_move(1));
     assert!((2..10).any(|seed| first_move(seed) != first_move(1)));
 }
+
+#[test]
+fn minimax_keeps_its_own_depth() {
+    let output = pipe(&["nboard", "--level", "minimax"], "set depth 30\ngo\n");
+    assert!(position("").play(parse_move(fields(&output, "===")[0][0])).is_ok());
+}

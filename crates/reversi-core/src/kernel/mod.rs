@@ -16,12 +16,18 @@ mod neon;
 mod portable;
 mod rays;
 
+#[cfg(target_arch = "x86_64")]
+pub use avx2::Avx2;
+#[cfg(target_arch = "x86_64")]
+pub use avx512::Avx512;
 pub use board::Board;
 pub use lanes::{Boards, Children, LaneSet, Lanes, MOST_LANES};
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+pub use neon::Neon;
 pub use portable::Portable;
 pub use rays::RAYS;
 
-use crate::{Backend, Square, UnavailableBackend};
+use crate::Square;
 
 /// What `Position`'s own methods run on. Choosing at run time for each call would cost more than
 /// the vector code saves.
@@ -89,64 +95,13 @@ macro_rules! enter {
     };
 }
 
-/// A kernel chosen at run time; [`dispatch!`](crate::dispatch) turns it into a type.
-#[derive(Debug, Clone, Copy)]
-pub enum AnyKernel {
-    #[cfg(target_arch = "x86_64")]
-    Avx512(avx512::Avx512),
-    #[cfg(target_arch = "x86_64")]
-    Avx2(avx2::Avx2),
-    #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
-    Neon(neon::Neon),
-    Portable(Portable),
-}
-
-impl AnyKernel {
-    /// The kernel of `backend`, if the processor has it.
-    pub fn new(backend: Backend) -> Result<Self, UnavailableBackend> {
-        match backend {
-            #[cfg(target_arch = "x86_64")]
-            Backend::Avx512 => avx512::Avx512::detect().map(Self::Avx512),
-            #[cfg(target_arch = "x86_64")]
-            Backend::Avx2 => avx2::Avx2::detect().map(Self::Avx2),
-            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
-            Backend::Neon => Some(Self::Neon(neon::Neon)),
-            Backend::Portable => Some(Self::Portable(Portable)),
-            _ => None,
-        }
-        .ok_or(UnavailableBackend(backend))
-    }
-
-    /// The fastest kernel that the processor has.
-    pub fn detect() -> Self {
-        Self::new(Backend::detect()).unwrap_or(Self::Portable(Portable))
-    }
-}
-
-/// Evaluates an expression with `$kernel` bound to the kernel inside an [`AnyKernel`].
-#[doc(hidden)]
-#[macro_export]
-macro_rules! dispatch {
-    ($any:expr, $kernel:ident => $work:expr) => {
-        match $any {
-            #[cfg(target_arch = "x86_64")]
-            $crate::kernel::AnyKernel::Avx512($kernel) => $work,
-            #[cfg(target_arch = "x86_64")]
-            $crate::kernel::AnyKernel::Avx2($kernel) => $work,
-            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
-            $crate::kernel::AnyKernel::Neon($kernel) => $work,
-            $crate::kernel::AnyKernel::Portable($kernel) => $work,
-        }
-    };
-}
-
 /// Defines `detect` and `with_features` for an x86 token from one list, so that what is enabled is
 /// exactly what was detected.
 #[cfg(target_arch = "x86_64")]
 macro_rules! x86_features {
     ($token:ident: $($feature:tt),+) => {
         impl $token {
-            pub(super) fn detect() -> Option<Self> {
+            pub(crate) fn detect() -> Option<Self> {
                 #[cfg(feature = "std")]
                 let present = $(std::is_x86_feature_detected!($feature))&&+;
                 #[cfg(not(feature = "std"))]

@@ -1,19 +1,19 @@
 //! A game with what its file says about it.
 
 mod answers;
-mod clock;
 mod date;
 mod result;
+mod time_control;
 
 use std::time::Duration;
 
 use reversi_core::{Color, Game, Position};
 
 pub use answers::{MoveScore, PerfectPlay};
-pub use clock::Clock;
-pub(crate) use clock::parse_seconds;
 pub use date::Date;
 pub use result::StatedResult;
+pub use time_control::TimeControl;
+pub(crate) use time_control::parse_seconds;
 
 /// A game, or a position as a game without moves, with what its file says about it.
 ///
@@ -25,8 +25,7 @@ pub use result::StatedResult;
 ///     .with_stated_result(StatedResult::WinByResignation(Color::White));
 ///
 /// let read_back: Record = record.to_text(Format::Sgf).parse()?;
-/// assert_eq!(read_back.game(), record.game());
-/// assert_eq!(read_back.player(Color::Black), Some("Ada"));
+/// assert_eq!(read_back, record);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -36,11 +35,21 @@ pub struct Record {
     event: Option<String>,
     pub(crate) date: Option<Date>,
     pub(crate) stated_result: Option<StatedResult>,
-    pub(crate) clocks: [Option<Clock>; 2],
+    pub(crate) clocks: [Option<TimeControl>; 2],
     pub(crate) move_times: Vec<Option<Duration>>,
     pub(crate) move_scores: Vec<MoveScore>,
     pub(crate) perfect_play: Option<PerfectPlay>,
-    line: Option<u64>,
+    line: SourceLine,
+}
+
+/// Where a record was found, which is no part of what it says.
+#[derive(Debug, Clone, Default)]
+struct SourceLine(Option<u64>);
+
+impl PartialEq for SourceLine {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl Record {
@@ -85,7 +94,7 @@ impl Record {
     }
 
     /// The clock with which a player began (GGF).
-    pub fn clock(&self, color: Color) -> Option<Clock> {
+    pub fn time_control(&self, color: Color) -> Option<TimeControl> {
         self.clocks[color as usize]
     }
 
@@ -114,7 +123,7 @@ impl Record {
 
     /// The line on which the record began, counted from 1, if it was read from text.
     pub fn line(&self) -> Option<u64> {
-        self.line
+        self.line.0
     }
 
     /// Names a player. Control characters become spaces and the ends are trimmed; a name that is
@@ -146,7 +155,7 @@ impl Record {
 
     /// Sets the clock with which a player began.
     #[must_use]
-    pub fn with_clock(mut self, color: Color, clock: Clock) -> Self {
+    pub fn with_time_control(mut self, color: Color, clock: TimeControl) -> Self {
         self.clocks[color as usize] = Some(clock);
         self
     }
@@ -158,7 +167,7 @@ impl Record {
     }
 
     pub(crate) fn starting_on(self, line: u64) -> Self {
-        Self { line: Some(line), ..self }
+        Self { line: SourceLine(Some(line)), ..self }
     }
 
     pub(crate) fn set_player(&mut self, color: Color, name: &str) {

@@ -47,8 +47,8 @@ struct Gtp {
     commands: Vec<String>,
     /// The game on the engine's board, if that is known.
     game: Option<Game>,
-    /// The `reversi-set` commands that are in force.
-    options: Vec<String>,
+    /// The depth, move time and nodes that `reversi-set` has put in force.
+    options: [Option<String>; 3],
     has_time_settings: bool,
 }
 
@@ -56,7 +56,8 @@ impl Dialect for Gtp {
     fn greet(process: &mut Process) -> Result<Self, ClientError> {
         let listed = request(process, "list_commands")?.unwrap_or_default();
         let commands = listed.split_whitespace().map(str::to_owned).collect();
-        let gtp = Self { commands, game: None, options: Vec::new(), has_time_settings: false };
+        let gtp =
+            Self { commands, game: None, options: Default::default(), has_time_settings: false };
         if gtp.knows("set_game") {
             offer(process, "set_game Othello")?;
         }
@@ -146,13 +147,16 @@ impl Gtp {
 
     fn send_options(&mut self, process: &mut Process, limits: &Limits) -> Result<(), ClientError> {
         let options = [
-            limits.max_depth().map(|plies| format!("reversi-set depth {plies}")),
-            limits.max_time().map(|time| format!("reversi-set move-time {}", time.as_secs_f64())),
-            limits.max_nodes().map(|nodes| format!("reversi-set nodes {nodes}")),
+            limits.max_depth().map(|plies| plies.to_string()),
+            limits.max_time().map(|time| time.as_secs_f64().to_string()),
+            limits.max_nodes().map(|nodes| nodes.to_string()),
         ];
-        let options: Vec<String> = options.into_iter().flatten().collect();
-        for option in options.iter().filter(|option| !self.options.contains(option)) {
-            require(process, option)?;
+        let names = ["depth", "move-time", "nodes"];
+        for ((name, value), sent) in names.iter().zip(&options).zip(&self.options) {
+            if value != sent {
+                let value = value.as_deref().unwrap_or("none");
+                require(process, &format!("reversi-set {name} {value}"))?;
+            }
         }
         self.options = options;
         Ok(())

@@ -116,8 +116,9 @@ fn set_game(game: &Game, clock: Option<Clock>) -> String {
     let mut record = Record::new(game.clone());
     if let Some(clock) = clock {
         let clock =
-            reversi_formats::Clock::new(clock.remaining()).with_increment(clock.increment());
-        record = record.with_clock(Color::Black, clock).with_clock(Color::White, clock);
+            reversi_formats::TimeControl::new(clock.remaining()).with_increment(clock.increment());
+        record =
+            record.with_time_control(Color::Black, clock).with_time_control(Color::White, clock);
     }
     format!("set game {}", record.to_text(Format::Ggf))
 }

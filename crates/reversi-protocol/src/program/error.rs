@@ -16,9 +16,13 @@ pub enum ClientError {
         /// What the system said.
         cause: io::Error,
     },
-    /// It exited or crashed. The text gives its exit status and its last line on stderr.
-    #[error("the engine ended: {0}")]
-    Ended(String),
+    /// It exited or crashed.
+    #[error("the engine ended: {account}")]
+    #[non_exhaustive]
+    Ended {
+        /// For people: its exit status and its last line on stderr.
+        account: String,
+    },
     /// It gave no answer in time.
     #[error("no answer to {command:?} within {patience:.1?}")]
     #[non_exhaustive]

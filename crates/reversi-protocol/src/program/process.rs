@@ -129,10 +129,11 @@ impl Process {
             Ok(Some(status)) => status.to_string(),
             _ => "it closed its output".to_owned(),
         };
-        ClientError::Ended(match &self.last_complaint {
+        let account = match &self.last_complaint {
             Some(complaint) => format!("{status}, after {:?}", quoted(complaint)),
             None => status,
-        })
+        };
+        ClientError::Ended { account }
     }
 
     fn await_exit(&mut self) {

@@ -55,11 +55,16 @@ impl Play {
         self
     }
 
-    /// Begins after a random even opening. The same seed gives the same openings, here and in later
-    /// games.
+    /// Makes the random openings that follow repeatable.
     #[must_use]
-    pub fn random_opening(mut self, seed: Option<u64>) -> Self {
-        self.session.opening_seed = seed.unwrap_or(self.session.opening_seed);
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.session.opening_seed = seed;
+        self
+    }
+
+    /// Begins after a random even opening.
+    #[must_use]
+    pub fn random_opening(mut self) -> Self {
         self.session.start_from_opening();
         self
     }

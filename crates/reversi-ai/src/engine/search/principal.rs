@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 use reversi_core::kernel::Kernel;
-use reversi_core::{Move, enter};
+use reversi_core::{Game, Move, enter};
 
 use super::null_window::{Best, Question};
 use super::{Searched, Searcher};
@@ -10,8 +10,8 @@ use crate::engine::node::{Candidates, Node, take_best};
 use crate::engine::table::Entry;
 use crate::engine::value::{DISC, Reach, Value, Window};
 
-/// Best play from a node, last move first. At worst every move follows a pass.
-pub(super) type Line = ArrayVec<Move, 128>;
+/// Best play from a node, last move first.
+pub(super) type Line = ArrayVec<Move, { Game::MOST_PLIES as usize }>;
 
 impl<K: Kernel> Searcher<'_, K> {
     /// The value of `node` and its `line`, if it lies within `window`; otherwise a bound.

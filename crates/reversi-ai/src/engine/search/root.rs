@@ -18,6 +18,7 @@ use crate::engine::table::Table;
 use crate::engine::value::{
     Confidence, DISC, HIGHEST, INFINITE, Reach, Value, Window, margin_at_most,
 };
+use crate::resources::offer_thread;
 use crate::{Estimate, Score, Variation};
 
 /// The half-width of the first window around the expected value of a midgame move.
@@ -64,8 +65,7 @@ pub(in crate::engine) fn run<K: Kernel>(
     thread::scope(|scope| {
         let _release_helpers = CloseOnDrop(budget);
         for mut helper in searchers {
-            // If the system has no more threads, the others do the work.
-            let _ = thread::Builder::new().spawn_scoped(scope, move || helper.serve());
+            offer_thread(scope, move || helper.serve());
         }
         root.deepen()
     })
@@ -130,13 +130,20 @@ impl<'a, 'p, K: Kernel> Root<'a, 'p, K> {
     fn deepen(&mut self) -> Vec<Variation> {
         let Request { board, max_depth, confidence, may_be_cut_short, budget, .. } = *self.request;
         self.searcher.charge_nodes();
+        let mut unspoiled = None;
         for reach in iterations(board.empties(), max_depth, confidence, may_be_cut_short) {
-            if !budget.allows_more() || self.iterate(reach).is_err() {
+            if !budget.allows_more() {
+                break;
+            }
+            // Part of an iteration can improve a lone move, but would leave several incomparable.
+            let before = (self.wanted > 1).then(|| self.variations());
+            if self.iterate(reach).is_err() {
+                unspoiled = before;
                 break;
             }
         }
         self.searcher.charge_nodes();
-        self.variations()
+        unspoiled.unwrap_or_else(|| self.variations())
     }
 
     /// Values the moves that led last time, then each other move that proves better than the last

@@ -73,7 +73,8 @@ fn pong(number: &str) -> Result<String, Refusal> {
 }
 
 fn parse_depth(text: &str) -> Result<Change, Refusal> {
-    let depth = text.parse().ok().filter(|depth| (1..=128).contains(depth));
+    let depth =
+        text.parse().ok().filter(|depth| (1..=reversi_core::Game::MOST_PLIES).contains(depth));
     depth.map(Change::Depth).ok_or_else(|| syntax("set depth", "a number from 1 to 128", text))
 }
 

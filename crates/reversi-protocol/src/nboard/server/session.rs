@@ -53,7 +53,10 @@ impl Session {
         say: Say<'_>,
     ) -> Result<(), Refusal> {
         let mut limits = Limits::new().stop_on(stop);
-        if let Some(depth) = self.depth {
+        // A GUI's usual depths would keep plain minimax busy for years.
+        let keeps_own_depth =
+            matches!(search, Search::Go) && self.computer.level() == Level::Minimax;
+        if let Some(depth) = self.depth.filter(|_| !keeps_own_depth) {
             limits = limits.depth(depth).solve_from(solvable_empties(depth));
         }
         let limits = self.computer.limits(&limits);

@@ -16,7 +16,7 @@ pub(super) struct TimedGame {
 
 impl TimedGame {
     pub(super) fn new(record: &Record) -> Self {
-        let clocks = Color::ALL.map(|color| starting_clock(record.clock(color)?));
+        let clocks = Color::ALL.map(|color| starting_clock(record.time_control(color)?));
         let mut timed = Self { game: record.game().clone(), clocks };
         for (index, (before, _)) in record.game().history().enumerate() {
             timed.charge(before.turn(), record.move_time(index));
@@ -55,7 +55,7 @@ impl TimedGame {
 }
 
 /// No time at all, or more than anyone could mean, is no clock.
-fn starting_clock(given: reversi_formats::Clock) -> Option<Clock> {
+fn starting_clock(given: reversi_formats::TimeControl) -> Option<Clock> {
     let (main, increment) = (given.main_time(), given.increment());
     let longer = main.max(increment);
     (!longer.is_zero() && longer <= LONGEST_CLOCK)

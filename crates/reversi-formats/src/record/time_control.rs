@@ -4,13 +4,13 @@ use std::time::Duration;
 
 /// The time that a player has for a game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Clock {
+pub struct TimeControl {
     main_time: Duration,
     increment: Duration,
     extra_time: Duration,
 }
 
-impl Clock {
+impl TimeControl {
     /// A clock without increment or extra time.
     pub fn new(main_time: Duration) -> Self {
         Self { main_time, increment: Duration::ZERO, extra_time: Duration::ZERO }
