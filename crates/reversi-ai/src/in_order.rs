@@ -4,7 +4,7 @@
 use std::sync::{Mutex, mpsc};
 use std::thread;
 
-use crate::resources::offer_thread;
+use crate::resources::offer_threads;
 
 /// How far each worker may run ahead of a slow item. This bounds the memory for any input.
 const BACKLOG_PER_WORKER: usize = 32;
@@ -20,7 +20,7 @@ pub fn map_in_order<Item, Output: Send, E>(
     if let [_, _, ..] = workers[..] {
         let (places, queue) = mpsc::sync_channel(BACKLOG_PER_WORKER * workers.len());
         thread::scope(|scope| {
-            for work in &mut workers {
+            let jobs = workers.iter_mut().map(|work| {
                 let (items, places) = (&items, places.clone());
                 // The lock is held until the item has its place in the queue.
                 let take = move || {
@@ -28,12 +28,13 @@ pub fn map_in_order<Item, Output: Send, E>(
                     let (item, (result, place)) = (items.next()?, mpsc::sync_channel(1));
                     places.send(place).ok().map(|()| (item, result))
                 };
-                offer_thread(scope, move || {
+                move || {
                     while let Some((item, result)) = take() {
                         let _ = result.send(work(item));
                     }
-                });
-            }
+                }
+            });
+            offer_threads(scope, jobs);
             drop(places);
             queue.into_iter().map_while(|place| place.recv().ok()).try_for_each(&mut deliver)
         })?;

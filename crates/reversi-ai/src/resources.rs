@@ -2,27 +2,40 @@
 //! but a refused small allocation aborts the program.
 
 use std::hint::black_box;
+use std::iter;
 use std::thread::{Builder, Scope};
 
 /// Besides its stack, a thread may get 64 megabytes of addresses from the allocator.
-const MEGABYTES_PER_THREAD: usize = 128;
+const MEGABYTES_PER_THREAD: usize = 72;
 
-/// Whether the system would grant this much more. The pages are not touched, so asking is quick.
+/// A block of memory whose pages are not touched, so asking for it is quick.
+fn reserve(megabytes: usize) -> Option<Vec<u8>> {
+    let mut block = Vec::new();
+    black_box(&mut block).try_reserve_exact(megabytes << 20).ok().map(|()| block)
+}
+
+/// Whether the system would grant this much more.
 pub(crate) fn has_spare_megabytes(megabytes: usize) -> bool {
-    black_box(&mut Vec::<u8>::new()).try_reserve_exact(megabytes << 20).is_ok()
+    reserve(megabytes).is_some()
 }
 
-pub(crate) fn can_afford_thread() -> bool {
+/// How many of the `wanted` threads there is memory for, with a share left over.
+pub(crate) fn affordable_threads(wanted: usize) -> usize {
     // WebAssembly has no threads, and never gives memory back.
-    cfg!(not(target_family = "wasm")) && has_spare_megabytes(MEGABYTES_PER_THREAD)
+    if cfg!(target_family = "wasm") {
+        return 0;
+    }
+    let shares: Vec<_> = iter::from_fn(|| reserve(MEGABYTES_PER_THREAD)).take(wanted + 1).collect();
+    shares.len().saturating_sub(1)
 }
 
-/// Starts a thread if the system can afford one. If not, other threads must do the work.
-pub(crate) fn offer_thread<'scope>(
+/// Gives each job a thread, as far as the system can afford. Other threads must do the rest.
+pub(crate) fn offer_threads<'scope>(
     scope: &'scope Scope<'scope, '_>,
-    work: impl FnOnce() + Send + 'scope,
+    jobs: impl ExactSizeIterator<Item = impl FnOnce() + Send + 'scope>,
 ) {
-    if can_afford_thread() {
-        let _ = Builder::new().spawn_scoped(scope, work);
+    let affordable = affordable_threads(jobs.len());
+    for job in jobs.take(affordable) {
+        let _ = Builder::new().spawn_scoped(scope, job);
     }
 }

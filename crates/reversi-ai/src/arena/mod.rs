@@ -31,7 +31,7 @@ use std::thread;
 
 use reversi_core::Game;
 
-use crate::resources::offer_thread;
+use crate::resources::offer_threads;
 use crate::{Limits, Player, StopSignal};
 use schedule::Schedule;
 
@@ -130,13 +130,14 @@ impl Arena {
         let standing = thread::scope(|scope| {
             // With no buffer, the players cannot run far ahead of a verdict or a slow report.
             let (sender, finished) = mpsc::sync_channel(0);
-            for (first, second) in &mut pairs {
+            let jobs = pairs.iter_mut().map(|(first, second)| {
                 let sender = sender.clone();
-                offer_thread(scope, move || {
+                move || {
                     self.host(schedule, [first, second])
                         .try_for_each(|game| sender.send(game).ok());
-                });
-            }
+                }
+            });
+            offer_threads(scope, jobs);
             drop(sender);
             self.tally(finished, schedule, &mut report)
         });

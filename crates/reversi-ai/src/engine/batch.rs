@@ -5,7 +5,7 @@ use std::sync::{PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 use reversi_core::Position;
 
 use super::{Engine, EngineBuilder, EngineError};
-use crate::resources::can_afford_thread;
+use crate::resources::affordable_threads;
 use crate::{Limits, Report, map_in_order};
 
 /// An ending of this size is solved in a blink, and sooner side by side with others than shared.
@@ -82,7 +82,8 @@ impl Batch {
         let Self { options, limits } = self;
         let shared = RwLock::new(options.clone().build()?);
         let items = items.into_iter();
-        let workers = items.size_hint().1.unwrap_or(usize::MAX).clamp(1, options.threads);
+        let wanted = items.size_hint().1.unwrap_or(usize::MAX).min(options.threads);
+        let workers = affordable_threads(wanted).max(1);
 
         let items = items.map_while(|item| {
             let position = position_of(&item);
@@ -95,13 +96,9 @@ impl Batch {
         });
         let megabytes = (options.table_megabytes / workers).clamp(1, EASY_TABLE_MEGABYTES);
         let progress = &progress;
-        let worker = |number| {
-            // A worker without a thread would only take memory from the others.
-            if number > 0 && !can_afford_thread() {
-                return Ok(None);
-            }
+        let worker = |_| {
             let mut own = options.clone().threads(1).table_megabytes(megabytes).build()?;
-            Ok(Some(move |(item, position, mut turn): (T, Option<Position>, Turn<'_>)| {
+            Ok(move |(item, position, mut turn): (T, Option<Position>, Turn<'_>)| {
                 let report = position.map(|position| match &mut turn {
                     Turn::SideBySide(_) => own.search(position, limits),
                     Turn::Alone(engine) if self.is_easy(position) => {
@@ -112,11 +109,9 @@ impl Batch {
                     }
                 });
                 (item, report)
-            }))
+            })
         };
-        let workers = (0..workers)
-            .map_while(|number| worker(number).transpose())
-            .collect::<Result<_, EngineError>>()?;
+        let workers = (0..workers).map(worker).collect::<Result<_, EngineError>>()?;
         map_in_order(items, workers, |(item, report)| deliver(item, report))
     }
 

@@ -18,7 +18,7 @@ use crate::engine::table::Table;
 use crate::engine::value::{
     Confidence, DISC, HIGHEST, INFINITE, Reach, Value, Window, margin_at_most,
 };
-use crate::resources::offer_thread;
+use crate::resources::offer_threads;
 use crate::{Estimate, Score, Variation};
 
 /// The half-width of the first window around the expected value of a midgame move.
@@ -64,9 +64,7 @@ pub(in crate::engine) fn run<K: Kernel>(
     }
     thread::scope(|scope| {
         let _release_helpers = CloseOnDrop(budget);
-        for mut helper in searchers {
-            offer_thread(scope, move || helper.serve());
-        }
+        offer_threads(scope, searchers.map(|mut helper| move || helper.serve()));
         root.deepen()
     })
 }
