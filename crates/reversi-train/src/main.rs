@@ -101,8 +101,8 @@ struct Fit {
     /// Passes over the samples
     #[arg(long, default_value_t = 2)]
     epochs: usize,
-    /// The size of the first steps; less than 1 preserves more of the starting weights
-    #[arg(long, default_value_t = 1.0)]
+    /// The size of the first steps; 1 suits untrained weights, and spoils trained ones in a long fit
+    #[arg(long, default_value_t = 0.3)]
     rate: f32,
 }
 
