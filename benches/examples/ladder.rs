@@ -13,8 +13,6 @@ use reversi_ai::{Computer, ComputerBuilder, Level, OptionError};
 
 const GOOD_STEP: RangeInclusive<f64> = 0.60..=0.92;
 const GAMES: u64 = 400;
-/// For the slower players: the levels from 8 on, and the named ones.
-const SLOW_GAMES: u64 = 100;
 /// Each named level plays the numbered one nearest to it in strength.
 const NEIGHBORS: [(Level, u8); 6] = [
     (Level::Random, 1),
@@ -40,7 +38,6 @@ fn main() -> Result<(), Box<dyn Error>> {
         if number > 1 {
             let (options, games) = match number {
                 10 => (expert.clone(), expert_games),
-                8.. => (numbered(number)?, SLOW_GAMES),
                 _ => (numbered(number)?, GAMES),
             };
             let standing = play(options, numbered(number - 1)?, games)?;
@@ -48,7 +45,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             bad_steps.extend((!GOOD_STEP.contains(&standing.score())).then_some(number));
         }
         for (level, _) in NEIGHBORS.into_iter().filter(|&(_, neighbor)| neighbor == number) {
-            let standing = play(at(level), numbered(number)?, SLOW_GAMES)?;
+            let standing = play(at(level), numbered(number)?, GAMES)?;
             print_row(&format!("`{level}`"), number, elo, &standing);
         }
     }

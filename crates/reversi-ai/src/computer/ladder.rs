@@ -10,11 +10,11 @@ use crate::{Engine, Limits, Rung, Variation};
 #[rustfmt::skip]
 const STYLES: [Style; Rung::COUNT] = [
     Style { depth: 1,  solves_from: 2,  candidates: 32, greed: 50.0, doubt: 200.0 },
-    Style { depth: 1,  solves_from: 2,  candidates: 16, greed: 6.0,  doubt: 40.0 },
-    Style { depth: 1,  solves_from: 4,  candidates: 8,  greed: 2.5,  doubt: 23.0 },
-    Style { depth: 1,  solves_from: 6,  candidates: 4,  greed: 1.0,  doubt: 12.5 },
-    Style { depth: 2,  solves_from: 8,  candidates: 4,  greed: 0.5,  doubt: 9.5 },
-    Style { depth: 3,  solves_from: 10, candidates: 3,  greed: 0.0,  doubt: 5.5 },
+    Style { depth: 1,  solves_from: 2,  candidates: 16, greed: 6.5,  doubt: 44.0 },
+    Style { depth: 1,  solves_from: 4,  candidates: 8,  greed: 3.0,  doubt: 26.0 },
+    Style { depth: 1,  solves_from: 6,  candidates: 4,  greed: 1.25, doubt: 14.5 },
+    Style { depth: 2,  solves_from: 8,  candidates: 4,  greed: 0.5,  doubt: 10.5 },
+    Style { depth: 3,  solves_from: 10, candidates: 3,  greed: 0.0,  doubt: 6.0 },
     Style { depth: 4,  solves_from: 12, candidates: 2,  greed: 0.0,  doubt: 2.0 },
     Style { depth: 7,  solves_from: 16, candidates: 2,  greed: 0.0,  doubt: 1.0 },
     Style { depth: 12, solves_from: 20, candidates: 2,  greed: 0.0,  doubt: 0.3 },
