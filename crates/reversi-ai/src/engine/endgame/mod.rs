@@ -10,8 +10,8 @@ mod last_square;
 mod ordering;
 mod stability;
 
-use reversi_core::enter;
-use reversi_core::kernel::{Board, Kernel};
+use reversi_core::kernel::{Board, Kernel, Lanes};
+use reversi_core::{Square, enter};
 
 pub(super) use cache::Cache;
 use ordering::OrderedMoves;
@@ -88,6 +88,9 @@ impl<'a, K: Kernel> Solver<'a, K> {
     /// Tries the moves, of which there are at most `ROOM`, until one beats alpha.
     #[inline(always)]
     fn best_of<const ROOM: usize>(&mut self, board: Board, legal: u64, alpha: Margin) -> Margin {
+        if K::Lanes::WIDTH > 1 && legal.is_power_of_two() {
+            return self.only_move(board, legal, alpha);
+        }
         let mut moves = OrderedMoves::<ROOM>::EMPTY;
         moves.fill(self.kernel, board, legal);
         let mut best = WORST;
@@ -98,6 +101,15 @@ impl<'a, K: Kernel> Solver<'a, K> {
             }
         }
         best
+    }
+
+    /// Ordering favours moves that leave few replies, so a forced one is common. It is quicker played
+    /// alone than in a vector of idle lanes.
+    #[inline(always)]
+    fn only_move(&mut self, board: Board, legal: u64, alpha: Margin) -> Margin {
+        let square = Square::wrapping(legal.trailing_zeros());
+        let child = board.play(square, self.kernel.flips(board, square));
+        -self.solve(child, self.kernel.legal_squares(child), -alpha - 1)
     }
 
     #[inline(always)]

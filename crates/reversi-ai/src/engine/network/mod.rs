@@ -10,8 +10,9 @@ mod weights;
 
 use std::sync::{Arc, OnceLock};
 
-use reversi_core::kernel::Board;
+use reversi_core::kernel::{Board, Kernel};
 
+use shapes::LARGE_SHAPES;
 pub use shapes::{FIRST_ROW, Features, SHAPE_COUNT, VIEWS};
 pub use weights::{Deviations, Head, Weights, WeightsError};
 
@@ -101,6 +102,17 @@ impl Network {
         }
         // Only a finished game is worth a whole wipe-out.
         (sum >> HEAD_SHIFT).clamp(1 - HIGHEST, HIGHEST - 1)
+    }
+
+    /// Asks for the rows that are least likely to be in the cache already.
+    #[inline(always)]
+    pub(super) fn prefetch(&self, kernel: impl Kernel, features: &Features) {
+        let rows = &self.rows[..PADDED_ROWS];
+        for shape in LARGE_SHAPES {
+            for view in 0..VIEWS {
+                kernel.prefetch(&rows[FIRST_ROW[shape] + features.index(shape, view)]);
+            }
+        }
     }
 
     #[inline(always)]

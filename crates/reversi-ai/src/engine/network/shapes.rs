@@ -20,6 +20,9 @@ const SHAPES: &[&str] = &[
 /// The number of shapes.
 pub const SHAPE_COUNT: usize = SHAPES.len();
 
+/// Those of more than eight squares, which have most of the rows.
+pub(super) const LARGE_SHAPES: [usize; 3] = [7, 8, 9];
+
 /// The board is looked at once under each symmetry.
 pub const VIEWS: usize = Symmetry::ALL.len();
 

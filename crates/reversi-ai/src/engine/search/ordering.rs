@@ -54,6 +54,9 @@ impl<K: Kernel> Searcher<'_, K> {
         } else {
             (depth + 3).saturating_sub(MIN_DEPTH_TO_LOOK_AHEAD) / 3
         };
+        for &candidate in moves.iter() {
+            self.shared.network.prefetch(self.kernel, &node.play(candidate).features);
+        }
         for candidate in moves {
             let child = node.play(*candidate);
             let mut value = -self.evaluate(&child);
