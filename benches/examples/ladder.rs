@@ -8,7 +8,7 @@ use std::error::Error;
 use std::ops::RangeInclusive;
 use std::{env, thread};
 
-use reversi_ai::arena::{Arena, Side, Standing};
+use reversi_ai::arena::{Arena, Standing};
 use reversi_ai::{Computer, ComputerBuilder, Level, OptionError};
 
 const GOOD_STEP: RangeInclusive<f64> = 0.60..=0.92;
@@ -30,9 +30,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let expert = at(Level::Expert).set("move-time", &argument(3, "1"))?;
     let numbered = |number| Level::numbered(number).map(at).ok_or("the highest level is 10");
 
-    println!("| Level | Elo | Against | Games | Score | Elo lead | Milliseconds a game |");
-    println!("|---|--:|--:|--:|--:|--:|--:|");
-    println!("| 1 | 0 | | | | | |");
+    println!("| Level | Elo | Against | Games | Score | Elo lead |");
+    println!("|---|--:|--:|--:|--:|--:|");
+    println!("| 1 | 0 | | | | |");
     let (mut elo, mut bad_steps) = (0.0, Vec::new());
     for number in 1..=highest {
         if number > 1 {
@@ -67,10 +67,8 @@ fn play(one: ComputerBuilder, other: ComputerBuilder, games: u64) -> Result<Stan
 fn print_row(level: &str, opponent: u8, opponent_elo: f64, standing: &Standing) -> f64 {
     let (games, percent, lead) = (standing.games(), 100.0 * standing.score(), standing.elo());
     let (elo, error) = (opponent_elo + lead, standing.elo_error().unwrap_or(f64::INFINITY));
-    let time = standing.thinking_time(Side::First).as_secs_f64();
-    let milliseconds = 1000.0 * time / games as f64;
     println!(
-        "| {level} | {elo:.0} | {opponent} | {games} | {percent:.1}% | {lead:+.0} ± {error:.0} | {milliseconds:.1} |"
+        "| {level} | {elo:.0} | {opponent} | {games} | {percent:.1}% | {lead:+.0} ± {error:.0} |"
     );
     elo
 }
