@@ -53,20 +53,41 @@ pub fn shared_rows(board: Board, mover_legal: u64, opponent_legal: u64) -> [usiz
     ]
 }
 
+/// Each takes six megabytes, so further threads share them.
+const MOST_COPIES: usize = 7;
+
 /// Weights laid out for the search.
 #[derive(Debug)]
 pub struct Network {
     rows: Pages<Row>,
     heads: [Head; STAGES],
     deviations: Box<[[Deviations; STAGES]]>,
+    /// Made when first needed; `None` if the system refused the memory.
+    copies: [OnceLock<Option<Box<Self>>>; MOST_COPIES],
 }
 
 impl Network {
     /// `None` if the system refuses the memory.
     pub fn new(weights: &Weights) -> Option<Self> {
+        Self::from_parts(&weights.rows, weights.heads, &weights.deviations)
+    }
+
+    fn from_parts(
+        source: &[Row],
+        heads: [Head; STAGES],
+        deviations: &[[Deviations; STAGES]],
+    ) -> Option<Self> {
         let mut rows = Pages::new(PADDED_ROWS)?;
-        rows[..ROWS].copy_from_slice(&weights.rows);
-        Some(Self { rows, heads: weights.heads, deviations: weights.deviations.clone().into() })
+        rows[..ROWS].copy_from_slice(&source[..ROWS]);
+        Some(Self { rows, heads, deviations: deviations.into(), copies: Default::default() })
+    }
+
+    /// The copy that a thread should read. On Intel's server processors, a row is much slower to
+    /// fetch from another core's cache than from the common one.
+    pub(super) fn for_thread(&self, thread: usize) -> &Self {
+        let make = || Self::from_parts(&self.rows, self.heads, &self.deviations).map(Box::new);
+        let copy = (thread % (MOST_COPIES + 1)).checked_sub(1);
+        copy.and_then(|copy| self.copies[copy].get_or_init(make).as_deref()).unwrap_or(self)
     }
 
     /// The network of the built-in weights, which all engines of a process share.

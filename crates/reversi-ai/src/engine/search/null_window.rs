@@ -155,12 +155,11 @@ impl<K: Kernel> Searcher<'_, K> {
         question: Question,
         mut best: Best,
     ) -> Searched<Best> {
-        if best.value <= question.alpha && self.should_split(node, moves, question) {
-            return Ok(best.or_better(self.split(node, moves, question)?));
-        }
-        while best.value <= question.alpha
-            && let Some(candidate) = take_best(moves)
-        {
+        while best.value <= question.alpha {
+            if self.should_split(node, moves, question) {
+                return Ok(best.or_better(self.split(node, moves, question)?));
+            }
+            let Some(candidate) = take_best(moves) else { break };
             best = best.or_better(self.try_move(node, candidate, question)?);
         }
         Ok(best)

@@ -21,7 +21,9 @@ use crate::engine::node::{Candidate, Candidates, Node};
 
 /// Shallower midgame nodes are over before another thread could help.
 const MIN_DEPTH_TO_SPLIT: u32 = 5;
-/// The same, where the search runs to the end.
+/// Deeper ones last so long that a thread may fall idle meanwhile, so they are shared regardless.
+const MIN_DEPTH_TO_SPLIT_UNASKED: u32 = 12;
+/// Where the search runs to the end, nodes are shared from this many empty squares.
 const MIN_EMPTIES_TO_SPLIT: u32 = 14;
 
 /// No code panics while it holds one of these locks, so poison means nothing.
@@ -31,7 +33,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 /// A node whose remaining moves any thread may search.
 pub(super) struct SplitPoint {
-    parent: Option<Arc<SplitPoint>>,
+    lineage: Padded<Lineage>,
     node: Node,
     question: Question,
     /// Best first.
@@ -40,8 +42,13 @@ pub(super) struct SplitPoint {
     next: AtomicUsize,
     /// The moves whose search has not run to its end.
     unfinished: AtomicUsize,
-    cut_off: AtomicBool,
     findings: Mutex<Findings>,
+}
+
+/// What every node beneath a split point reads.
+struct Lineage {
+    parent: Option<Arc<SplitPoint>>,
+    cut_off: AtomicBool,
 }
 
 #[derive(Clone, Copy)]
@@ -53,13 +60,13 @@ struct Findings {
 
 impl SplitPoint {
     fn lineage(&self) -> impl Iterator<Item = &Self> {
-        iter::successors(Some(self), |point| point.parent.as_deref())
+        iter::successors(Some(self), |point| point.lineage.0.parent.as_deref())
     }
 
     /// Whether this node, or one above it, has its answer.
     #[inline(always)]
     pub(super) fn is_cut_off(&self) -> bool {
-        self.lineage().any(|point| point.cut_off.load(Acquire))
+        self.lineage().any(|point| point.lineage.0.cut_off.load(Acquire))
     }
 
     fn has_work(&self) -> bool {
@@ -73,19 +80,24 @@ impl SplitPoint {
             findings.best = findings.best.or_better(result);
             findings.decided |= result.square.bit();
             if result.value > self.question.alpha {
-                self.cut_off.store(true, Release);
+                self.lineage.0.cut_off.store(true, Release);
             }
         }
         self.unfinished.fetch_sub(1, Release);
     }
 }
 
-/// The split points that each thread owns, outermost first.
-pub(super) struct Crew(Vec<Padded<Mutex<Vec<Arc<SplitPoint>>>>>);
+pub(super) struct Crew {
+    /// The split points that each thread owns, outermost first.
+    offers: Vec<Padded<Mutex<Vec<Arc<SplitPoint>>>>>,
+    /// The threads that are looking for work.
+    idle: Padded<AtomicUsize>,
+}
 
 impl Crew {
     pub(super) fn new(threads: usize) -> Self {
-        Self(iter::repeat_with(Padded::default).take(threads).collect())
+        let offers = iter::repeat_with(Padded::default).take(threads).collect();
+        Self { offers, idle: Padded::default() }
     }
 
     /// The deepest split point with a move to spare, among those beneath `ancestor` if one is given.
@@ -95,20 +107,40 @@ impl Crew {
                 && ancestor.is_none_or(|above| point.lineage().any(|point| ptr::eq(point, above)))
         };
         let offers = self
-            .0
+            .offers
             .iter()
             .filter_map(|owned| owned.0.try_lock().ok()?.iter().find(eligible).cloned());
         offers.max_by_key(|point| point.question.reach.depth)
+    }
+
+    /// Counts as idle until there is work, or no more need for any.
+    fn await_work(
+        &self,
+        ancestor: Option<&SplitPoint>,
+        is_done: impl Fn() -> bool,
+    ) -> Option<Arc<SplitPoint>> {
+        self.idle.0.fetch_add(1, Relaxed);
+        let work = (0..).take_while(|_| !is_done()).find_map(|idle_rounds| {
+            pause(idle_rounds);
+            self.find_work(ancestor)
+        });
+        self.idle.0.fetch_sub(1, Relaxed);
+        work
     }
 }
 
 impl<K: Kernel> Searcher<'_, K> {
     #[inline(always)]
     pub(super) fn should_split(&self, node: &Node, moves: &Candidates, question: Question) -> bool {
-        let depth = question.reach.depth;
-        let least =
-            if depth == node.board.empties() { MIN_EMPTIES_TO_SPLIT } else { MIN_DEPTH_TO_SPLIT };
-        self.shared.crew.0.len() > 1 && depth >= least && moves.len() > 1
+        let (crew, depth) = (self.shared.crew, question.reach.depth);
+        if crew.offers.len() == 1 || moves.len() < 2 {
+            false
+        } else if depth == node.board.empties() {
+            depth >= MIN_EMPTIES_TO_SPLIT
+        } else {
+            depth >= MIN_DEPTH_TO_SPLIT_UNASKED
+                || depth >= MIN_DEPTH_TO_SPLIT && crew.idle.0.load(Relaxed) > 0
+        }
     }
 
     /// [`first_to_beat`](Self::first_to_beat), with the help of any thread that is free.
@@ -120,17 +152,19 @@ impl<K: Kernel> Searcher<'_, K> {
     ) -> Searched<Best> {
         moves.sort_unstable_by_key(|candidate| std::cmp::Reverse(candidate.priority));
         let point = Arc::new(SplitPoint {
-            parent: self.split.clone(),
+            lineage: Padded(Lineage {
+                parent: self.split.clone(),
+                cut_off: AtomicBool::new(false),
+            }),
             node: node.clone(),
             question,
             moves: moves.to_vec(),
             next: AtomicUsize::new(0),
             unfinished: AtomicUsize::new(moves.len()),
-            cut_off: AtomicBool::new(false),
             findings: Mutex::new(Findings { best: Best::NONE, decided: 0 }),
         });
 
-        let owned = &self.shared.crew.0[self.thread].0;
+        let owned = &self.shared.crew.offers[self.thread].0;
         lock(owned).push(Arc::clone(&point));
         while self.search_one_move(&point) {}
         lock(owned).pop();
@@ -149,20 +183,19 @@ impl<K: Kernel> Searcher<'_, K> {
 
     /// What every thread but the first does for the whole search.
     pub(super) fn serve(&mut self) {
+        self.shared.network = self.shared.network.for_thread(self.thread);
         let budget = self.shared.budget;
         self.help(None, || budget.is_spent());
         self.charge_nodes();
     }
 
     fn help(&mut self, beneath: Option<&SplitPoint>, is_done: impl Fn() -> bool) {
-        let mut idle_rounds = 0;
+        let crew = self.shared.crew;
         while !is_done() {
-            if let Some(point) = self.shared.crew.find_work(beneath) {
+            if let Some(point) =
+                crew.find_work(beneath).or_else(|| crew.await_work(beneath, &is_done))
+            {
                 self.search_one_move(&point);
-                idle_rounds = 0;
-            } else {
-                pause(idle_rounds);
-                idle_rounds += 1;
             }
         }
     }
