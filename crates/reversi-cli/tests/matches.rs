@@ -89,7 +89,7 @@ fn an_engine_that_exits_forfeits_and_the_record_says_who_won() {
 #[test]
 fn the_program_plays_the_same_over_gtp_as_within() {
     let set_up = "f5f6e6f4".parse::<Game>().unwrap().position();
-    let openings = file_with("set-up.txt", &format!("f5d6c3\n{set_up}\n"));
+    let openings = file_with("set-up.txt", format!("f5d6c3\n{set_up}\n"));
     let result = |side: &str| {
         let terms = "--games 4 --seed 1 --json -a depth=2 --openings";
         let json = play(terms, &[text(&openings), side, "medium"]).json().remove(0);
