@@ -37,7 +37,7 @@ const MIN_EMPTIES_TO_VARY: u32 = 53;
 /// It chooses among so many moves,
 const VARIED_MOVES: usize = 4;
 /// of those within so many discs of the best.
-const VARIED_DISCS: f64 = 0.75;
+const VARIED_DISCS: f64 = 1.5;
 
 /// Starting threads takes longer than a search that stores fewer entries than this.
 const MIN_ENTRIES_FOR_THREADS: u64 = 1 << 11;
