@@ -7,7 +7,7 @@ use reversi_core::{Square, enter};
 
 use super::last_square::last_square;
 use super::ordering::{odd_quadrants, preferences};
-use super::{Margin, Solver, WORST, stability_ceiling};
+use super::{Margin, Solver, WORST, stability_floor};
 
 #[inline(always)]
 fn lowest(squares: u64) -> Square {
@@ -44,8 +44,8 @@ impl<K: Kernel> Solver<'_, K> {
         if legal == 0 {
             return self.pass(board, alpha);
         }
-        if let Some(ceiling) = stability_ceiling(board, alpha) {
-            return ceiling;
+        if let Some(floor) = stability_floor(self.kernel, board, legal, alpha) {
+            return floor;
         }
         let (kernel, empty) = (self.kernel, board.empty());
         let preferences = preferences(empty);

@@ -15,13 +15,10 @@ use reversi_core::{Square, enter};
 
 pub(super) use cache::Cache;
 use ordering::OrderedMoves;
-pub(super) use stability::stability_ceiling;
+pub(super) use stability::stability_floor;
 
 /// With more empty squares, ordering by the network pays for itself.
 pub(super) const MAX_EMPTIES: u32 = 11;
-
-/// With fewer, a position is solved about as quickly as it is looked up.
-const MIN_EMPTIES_TO_CACHE: u32 = 7;
 
 /// A final margin, or a bound on one, in discs.
 type Margin = i32;
@@ -45,18 +42,17 @@ impl<'a, K: Kernel> Solver<'a, K> {
     pub(super) fn solve(&mut self, board: Board, legal: u64, alpha: Margin) -> Margin {
         let kernel = self.kernel;
         match board.empties() {
-            empties if empties >= MIN_EMPTIES_TO_CACHE => {
-                enter!(kernel, self.cached(board, legal, alpha))
-            }
-            6.. => enter!(kernel, self.ordered(board, legal, alpha)),
+            9.. => enter!(kernel, self.ordered::<16>(board, legal, alpha)),
+            6.. => enter!(kernel, self.ordered::<8>(board, legal, alpha)),
             5 => enter!(kernel, self.last_five(board, legal, alpha)),
             4 => enter!(kernel, self.last_four(board, board.empty(), alpha)),
             _ => enter!(kernel, self.last_few(board, alpha)),
         }
     }
 
+    /// Six empty squares or more, and at most `ROOM`.
     #[inline(always)]
-    fn cached(&mut self, board: Board, legal: u64, alpha: Margin) -> Margin {
+    fn ordered<const ROOM: usize>(&mut self, board: Board, legal: u64, alpha: Margin) -> Margin {
         self.nodes += 1;
         if legal == 0 {
             return self.pass(board, alpha);
@@ -65,27 +61,15 @@ impl<'a, K: Kernel> Solver<'a, K> {
         if let Some(bound) = self.cache.cutoff(place, board, alpha) {
             return bound;
         }
-        if let Some(ceiling) = stability_ceiling(board, alpha) {
-            return ceiling;
+        if let Some(floor) = stability_floor(self.kernel, board, legal, alpha) {
+            return floor;
         }
-        let margin = self.best_of::<16>(board, legal, alpha);
+        let margin = self.best_of::<ROOM>(board, legal, alpha);
         self.cache.store(place, board, alpha, margin);
         margin
     }
 
-    #[inline(always)]
-    fn ordered(&mut self, board: Board, legal: u64, alpha: Margin) -> Margin {
-        self.nodes += 1;
-        if legal == 0 {
-            return self.pass(board, alpha);
-        }
-        stability_ceiling(board, alpha).unwrap_or_else(
-            #[inline(always)]
-            || self.best_of::<8>(board, legal, alpha),
-        )
-    }
-
-    /// Tries the moves, of which there are at most `ROOM`, until one beats alpha.
+    /// Tries the moves until one beats alpha.
     #[inline(always)]
     fn best_of<const ROOM: usize>(&mut self, board: Board, legal: u64, alpha: Margin) -> Margin {
         if K::Lanes::WIDTH > 1 && legal.is_power_of_two() {

@@ -8,6 +8,9 @@ const CORNERS: u64 = Bitboard::CORNERS.bits();
 /// The low bits of a key say which move it belongs to.
 const SLOT_BITS: u32 = 4;
 
+/// Forcing a pass only puts the replies off by a move, so it costs about as much as one of them.
+const PASS_COST: u64 = 7;
+
 /// Up to `ROOM` moves, handed out cheapest first.
 pub(super) struct OrderedMoves<const ROOM: usize> {
     movers: [u64; ROOM],
@@ -85,7 +88,7 @@ fn cost<K: Kernel>(kernel: K, empty: u64, placed: K::Lanes, replies: K::Lanes) -
         (placed, !isolated, 1),
         (placed, !CORNERS, 2),
     ];
-    let mut cost = kernel.splat(0);
+    let mut cost = kernel.splat(0).select(replies.nonzero(), kernel.splat(PASS_COST));
     for (moves, squares, weight) in terms {
         cost = cost + (moves & kernel.splat(squares)).count_ones().times(weight);
     }

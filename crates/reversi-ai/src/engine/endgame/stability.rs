@@ -1,6 +1,6 @@
-//! Discs that can never be flipped, which cap what the other side can score.
+//! Discs that can never be flipped, which put a floor under what their side scores.
 
-use reversi_core::kernel::Board;
+use reversi_core::kernel::{Board, Kernel, Lanes};
 
 use super::Margin;
 
@@ -9,52 +9,67 @@ const COLUMN_H: u64 = COLUMN_A << 7;
 const SIDES: u64 = COLUMN_A | COLUMN_H;
 const ENDS: u64 = 0xff00_0000_0000_00ff;
 
-/// Unless a side has a disc to spare for each empty square, and this many more, too few of its discs
-/// are likely to be stable to repay the look.
-const SPARE_DISCS: i32 = 6;
+/// Stability spreads by one square a round. Further rounds add little, and a fixed number has no
+/// branch to mispredict.
+const ROUNDS: u32 = 6;
 
-/// An upper bound of at most `alpha` on the mover's margin, if the opponent's stable discs prove one.
+/// A lower bound above `alpha` on the mover's margin, if a move leaves enough stable discs to prove
+/// it. There must be a `legal` square.
 #[inline(always)]
-pub(in crate::engine) fn stability_ceiling(board: Board, alpha: Margin) -> Option<Margin> {
-    let needed = (65 - alpha) / 2;
-    let spare = board.opponent.count_ones() as i32 - needed;
-    if spare < SPARE_DISCS + board.empties() as i32 {
+pub(in crate::engine) fn stability_floor<K: Kernel>(
+    kernel: K,
+    board: Board,
+    mut legal: u64,
+    alpha: Margin,
+) -> Option<Margin> {
+    let too_few = (alpha + 64).max(0) / 2;
+    // Without about a disc to spare for each empty square, the look fails too often to repay itself.
+    let spare = board.mover.count_ones() as i32 - too_few;
+    if spare < board.empties() as i32 - 1 {
         return None;
     }
-    let ceiling = 64 - 2 * stable_discs(board.opponent, board.empty()).count_ones() as i32;
-    (ceiling <= alpha).then_some(ceiling)
+    loop {
+        let children = kernel.children(board, &mut legal);
+        let stable = stable_discs(kernel, children.boards.opponent, children.boards.empty());
+        let enough = kernel.splat(too_few as u64).less_than(stable.count_ones());
+        if enough & children.placed.nonzero() != 0 {
+            return Some(2 * (too_few + 1) - 64);
+        }
+        if legal == 0 {
+            return None;
+        }
+    }
 }
 
 /// A disc is safe along a line that is full, or on which it stands beside the rim or a stable disc
 /// of its own side. It is stable if it is safe along all four.
 #[inline(always)]
-fn stable_discs(discs: u64, empty: u64) -> u64 {
-    let across = full_lines(empty, 1, COLUMN_H, COLUMN_A) | SIDES;
-    let down = full_lines(empty, 8, 0, 0) | ENDS;
-    let falling = full_lines(empty, 9, COLUMN_H, COLUMN_A) | SIDES | ENDS;
-    let rising = full_lines(empty, 7, COLUMN_A, COLUMN_H) | SIDES | ENDS;
+fn stable_discs<K: Kernel>(kernel: K, discs: K::Lanes, empty: K::Lanes) -> K::Lanes {
+    let across = full_lines(kernel, empty, 1, COLUMN_H, COLUMN_A) | kernel.splat(SIDES);
+    let down = full_lines(kernel, empty, 8, 0, 0) | kernel.splat(ENDS);
+    let falling = full_lines(kernel, empty, 9, COLUMN_H, COLUMN_A) | kernel.splat(SIDES | ENDS);
+    let rising = full_lines(kernel, empty, 7, COLUMN_A, COLUMN_H) | kernel.splat(SIDES | ENDS);
     let mut stable = discs & across & down & falling & rising;
-    loop {
+    for _ in 0..ROUNDS {
         // A shift that wraps round lands on the rim, which is safe along that line anyway.
-        let grown = discs
+        stable = discs
             & (across | stable << 1 | stable >> 1)
             & (down | stable << 8 | stable >> 8)
             & (falling | stable << 9 | stable >> 9)
             & (rising | stable << 7 | stable >> 7);
-        if grown == stable {
-            return stable;
-        }
-        stable = grown;
     }
+    stable
 }
 
 /// The squares whose line in one direction has no empty square. A step up leaves the board from the
 /// squares `last`, and a step down from the squares `first`.
 #[inline(always)]
-fn full_lines(empty: u64, step: u32, last: u64, first: u64) -> u64 {
+fn full_lines<K: Kernel>(kernel: K, empty: K::Lanes, step: u32, last: u64, first: u64) -> K::Lanes {
     let (mut open, mut can_rise, mut can_fall) = (empty, !last, !first);
     for distance in [step, 2 * step, 4 * step] {
-        open |= (open & can_rise) << distance | (open & can_fall) >> distance;
+        open = open
+            | (open << distance) & kernel.splat(can_rise << distance)
+            | (open >> distance) & kernel.splat(can_fall >> distance);
         can_rise &= can_rise >> distance;
         can_fall &= can_fall << distance;
     }

@@ -5,7 +5,7 @@ use reversi_core::{Bitboard, Square, enter};
 
 use super::probcut::MIN_EMPTIES_TO_CUT;
 use super::{Searched, Searcher};
-use crate::engine::endgame::{self, stability_ceiling};
+use crate::engine::endgame::{self, stability_floor};
 use crate::engine::node::{Candidate, Candidates, Node, take_best};
 use crate::engine::table::Entry;
 use crate::engine::value::{Confidence, DISC, INFINITE, Reach, Value, Window};
@@ -93,8 +93,10 @@ impl<K: Kernel> Searcher<'_, K> {
             };
         }
         if question.reach.depth == board.empties() {
-            if let Some(ceiling) = stability_ceiling(board, alpha.div_euclid(DISC)) {
-                return Ok(ceiling * DISC);
+            if let Some(floor) =
+                stability_floor(self.kernel, board, node.legal, alpha.div_euclid(DISC))
+            {
+                return Ok(floor * DISC);
             }
             if board.empties() < MIN_EMPTIES_TO_CUT {
                 question.reach.confidence = Confidence::CERTAIN;
