@@ -40,6 +40,40 @@ fn check_children<K: Kernel>(kernel: K, position: Position) {
     assert_eq!(expected.next(), None);
 }
 
+/// Each operation on lanes, against the same on plain numbers.
+fn check_lanes<K: Kernel>(kernel: K, left: [u64; 8], right: [u64; 8], chosen: u8) {
+    let load = |values: [u64; 8]| kernel.splat(0).refill(K::Lanes::ALL, &values);
+    let (one, other, width) = (load(left), load(right), K::Lanes::WIDTH);
+    let check = |lanes: K::Lanes, expected: &dyn Fn(usize) -> u64| {
+        let mut values = [0; 8];
+        lanes.store(&mut values);
+        assert_eq!(values[..width], Vec::from_iter((0..width).map(expected)));
+    };
+    let pick = |first: bool, lane: usize| if first { left[lane] } else { right[lane] };
+    let is_chosen = |lane: usize| chosen >> lane & 1 != 0;
+    let chosen_before = |lane: usize| (0..lane).filter(|&earlier| is_chosen(earlier)).count();
+
+    check(one.count_ones(), &|lane| left[lane].count_ones().into());
+    check(one.max(other), &|lane| pick(left[lane] > right[lane], lane));
+    check(one.select(chosen, other), &|lane| pick(is_chosen(lane), lane));
+    check(one.select(one.less_than(other), other), &|lane| pick(left[lane] < right[lane], lane));
+    check(one.where_nonzero(other, other), &|lane| pick(right[lane] != 0, lane));
+    check(one.refill(chosen, &right), &|lane| {
+        if is_chosen(lane) { right[chosen_before(lane)] } else { left[lane] }
+    });
+    for room in [width, 8] {
+        let mut narrow = vec![u16::MAX; room];
+        one.store_narrow(&mut narrow);
+        let expected =
+            (0..room).map(|lane| if lane < width { left[lane] as u16 } else { u16::MAX });
+        assert_eq!(narrow, Vec::from_iter(expected));
+    }
+}
+
+fn lane_values() -> impl Strategy<Value = [u64; 8]> {
+    prop::array::uniform(prop_oneof![0..3_u64, 0..1_u64 << 63])
+}
+
 fn naive_perft(position: Position, depth: u32) -> u64 {
     if depth == 0 || position.outcome().is_some() {
         return 1;
@@ -63,6 +97,13 @@ proptest! {
                 check_moves(kernel, position);
                 check_children(kernel, position);
             });
+        }
+    }
+
+    #[test]
+    fn lanes_behave_as_numbers(left in lane_values(), right in lane_values(), chosen: u8) {
+        for backend in Backend::available() {
+            dispatch!(AnyKernel::new(backend).unwrap(), kernel => check_lanes(kernel, left, right, chosen));
         }
     }
 

@@ -10,7 +10,8 @@ pub type LaneSet = u8;
 /// No kernel has more lanes.
 pub const MOST_LANES: usize = LaneSet::BITS as usize;
 
-/// One or more `u64`, with the operators applied to each. Sums and differences must not overflow.
+/// One or more `u64`, with the operators applied to each. Sums and differences must not overflow, and
+/// values that are compared must not have the top bit.
 pub trait Lanes:
     Copy
     + Add<Output = Self>
@@ -46,6 +47,12 @@ pub trait Lanes:
     /// `self` in the `chosen` lanes, and `otherwise` in the rest.
     fn select(self, chosen: LaneSet, otherwise: Self) -> Self;
 
+    /// `self` in the lanes where `test` is not zero, and `otherwise` in the rest.
+    #[inline(always)]
+    fn where_nonzero(self, test: Self, otherwise: Self) -> Self {
+        self.select(test.nonzero(), otherwise)
+    }
+
     /// Replaces the `chosen` lanes, in order, by the first values of `source`.
     fn refill(self, chosen: LaneSet, source: &[u64]) -> Self;
 
@@ -55,7 +62,8 @@ pub trait Lanes:
     /// Writes the lanes to the start of `destination`.
     fn store(self, destination: &mut [u64]);
 
-    /// Writes the low 16 bits of each lane to the start of `destination`.
+    /// Writes the low 16 bits of each lane to the start of `destination`, whose other values must
+    /// be `u16::MAX`. Writing some of those again makes the whole quicker to read back.
     fn store_narrow(self, destination: &mut [u16]);
 }
 
@@ -164,31 +172,30 @@ pub(super) fn legal_squares<L: Lanes>(mover: L, opponent: L, inner_columns: L) -
     let first = inner & mover << 1;
     let east = inner + first;
     let beyond = east
-        | beyond_runs_down(mover, inner, STEPS[0])
-        | beyond_runs_up(mover, inner, STEPS[1])
-        | beyond_runs_down(mover, inner, STEPS[1])
-        | beyond_runs_up(mover, opponent, STEPS[2])
-        | beyond_runs_down(mover, opponent, STEPS[2])
-        | beyond_runs_up(mover, inner, STEPS[3])
-        | beyond_runs_down(mover, inner, STEPS[3]);
+        | runs_down(mover, inner, STEPS[0]) >> STEPS[0]
+        | runs_up(mover, inner, STEPS[1]) << STEPS[1]
+        | runs_down(mover, inner, STEPS[1]) >> STEPS[1]
+        | runs_up(mover, opponent, STEPS[2]) << STEPS[2]
+        | runs_down(mover, opponent, STEPS[2]) >> STEPS[2]
+        | runs_up(mover, inner, STEPS[3]) << STEPS[3]
+        | runs_down(mover, inner, STEPS[3]) >> STEPS[3];
     beyond & !(mover | opponent)
 }
 
-macro_rules! beyond_runs {
+macro_rules! runs {
     ($name:ident, $shift:tt) => {
-        /// The squares one step past any part of a run of `flippable` discs that starts beside a
-        /// disc of the mover. A run is at most six long: two single steps and two double ones.
+        /// The runs of `flippable` discs that start a step from one of `origins`. A run is at most
+        /// six long: two single steps and two double ones.
         #[inline(always)]
-        fn $name<L: Lanes>(mover: L, flippable: L, step: u32) -> L {
+        pub(super) fn $name<L: Lanes>(origins: L, flippable: L, step: u32) -> L {
             let pairs = flippable & (flippable $shift step);
-            let run = flippable & (mover $shift step);
+            let run = flippable & (origins $shift step);
             let run = run | flippable & (run $shift step);
             let run = run | pairs & (run $shift (2 * step));
-            let run = run | pairs & (run $shift (2 * step));
-            run $shift step
+            run | pairs & (run $shift (2 * step))
         }
     };
 }
 
-beyond_runs!(beyond_runs_up, <<);
-beyond_runs!(beyond_runs_down, >>);
+runs!(runs_up, <<);
+runs!(runs_down, >>);

@@ -28,11 +28,41 @@ static SWING: [[u8; 256]; 8] = {
     swing
 };
 
+/// The two diagonals through each square.
+static DIAGONALS: [[u64; 2]; 64] = {
+    let mut diagonals = [[0; 2]; 64];
+    let mut square = 0;
+    while square < 64 {
+        let rays = &RAYS[square];
+        diagonals[square] = [rays.up[1] | rays.down[1], rays.up[3] | rays.down[3]];
+        square += 1;
+    }
+    diagonals
+};
+
+/// Discs on the row, the two diagonals and the column of a square.
+type Lines = [u8; 4];
+
+/// For each square, its lines on a board of one colour.
+static FULL_LINES: [Lines; 64] = {
+    let mut lines = [[0; 4]; 64];
+    let mut square = 0;
+    while square < 64 {
+        lines[square] = lines_through(Square::wrapping(square as u32), u64::MAX);
+        square += 1;
+    }
+    lines
+};
+
 /// The mover's margin once `square`, the only empty one, has gone to whoever can take it.
 #[inline(always)]
 pub(super) fn last_square(board: Board, square: Square) -> Margin {
     let lead = 2 * board.mover.count_ones() as Margin - 63;
-    let (own, other) = (swing(board.mover, square), swing(board.opponent, square));
+    // The opponent holds whatever the mover does not, so the lines are gathered only once.
+    let lines @ [row, rising, falling, column] = lines_through(square, board.mover);
+    let full = &FULL_LINES[square.index()];
+    let own = swing(square, lines);
+    let other = swing(square, [!row, rising ^ full[1], falling ^ full[2], !column]);
     // Selected without branches, which would be mispredicted a quarter of the time.
     let unplayed = (lead - 1) + 2 * Margin::from(lead > 0);
     let after_pass = std::hint::select_unpredictable(other == 0, unplayed, lead - 1 - other);
@@ -40,17 +70,24 @@ pub(super) fn last_square(board: Board, square: Square) -> Margin {
 }
 
 #[inline(always)]
-fn swing(discs: u64, square: Square) -> Margin {
-    let (column, row) = (square.column(), square.row());
-    let rays = &RAYS[square.index()];
-    let top_byte = |bits: u64, factor: u64| (bits.wrapping_mul(factor) >> 56) as usize;
-    let diagonal =
-        |direction: usize| top_byte(discs & (rays.up[direction] | rays.down[direction]), COLUMN_A);
-    let swings = [
-        SWING[column][(discs >> (8 * row)) as usize & 0xff],
-        SWING[column][diagonal(1)],
-        SWING[column][diagonal(3)],
-        SWING[row][top_byte(discs >> column & COLUMN_A, COLUMN_TO_BYTE)],
-    ];
-    swings.into_iter().map(Margin::from).sum()
+const fn lines_through(square: Square, discs: u64) -> Lines {
+    const fn top_byte(bits: u64, factor: u64) -> u8 {
+        (bits.wrapping_mul(factor) >> 56) as u8
+    }
+    let [rising, falling] = DIAGONALS[square.index()];
+    [
+        (discs >> (8 * square.row())) as u8,
+        top_byte(discs & rising, COLUMN_A),
+        top_byte(discs & falling, COLUMN_A),
+        top_byte(discs >> square.column() & COLUMN_A, COLUMN_TO_BYTE),
+    ]
+}
+
+#[inline(always)]
+fn swing(square: Square, [row, rising, falling, column]: Lines) -> Margin {
+    let along = |place: usize, line: u8| Margin::from(SWING[place][usize::from(line)]);
+    along(square.column(), row)
+        + along(square.column(), rising)
+        + along(square.column(), falling)
+        + along(square.row(), column)
 }

@@ -45,7 +45,7 @@ impl<const ROOM: usize> OrderedMoves<ROOM> {
             replies.store(&mut self.replies[slot..]);
             let key = cost(kernel, board.empty(), children.placed, replies) << SLOT_BITS
                 | (kernel.lane_numbers() + kernel.splat(slot as u64));
-            key.select(children.placed.nonzero(), !kernel.splat(0))
+            key.where_nonzero(children.placed, !kernel.splat(0))
                 .store_narrow(&mut self.keys[slot..]);
             if legal == 0 {
                 break;
@@ -88,7 +88,7 @@ fn cost<K: Kernel>(kernel: K, empty: u64, placed: K::Lanes, replies: K::Lanes) -
         (placed, !isolated, 1),
         (placed, !CORNERS, 2),
     ];
-    let mut cost = kernel.splat(0).select(replies.nonzero(), kernel.splat(PASS_COST));
+    let mut cost = kernel.splat(0).where_nonzero(replies, kernel.splat(PASS_COST));
     for (moves, squares, weight) in terms {
         cost = cost + (moves & kernel.splat(squares)).count_ones().times(weight);
     }
