@@ -112,6 +112,23 @@ fn a_position_that_another_solver_got_wrong() {
 }
 
 #[test]
+fn a_wipe_out_is_proven_in_few_nodes_however_many_squares_are_empty() {
+    // The margins are Edax's.
+    for (board, margin) in [
+        ("----------XX------XX----XXXXXX--XXXXXX-O-XXXXXX--OOOOOOXOOOOOOOO O", 64),
+        ("XOOOOOO-XOOXXOO-XOXXOOOXXOXOOXO-XXOOOOOO---O-------------------- X", 64),
+        ("----------X-X--O--XX-X-O--XXXXXO---XXOOO---XOOXO-OXOOOOOOOOOOOOO X", -64),
+        ("----------XX------XX----XXXXXX--XXXXXX----OXXXX--OXXXX--OOOOOOOO X", -64),
+    ] {
+        let position = board.parse().unwrap();
+        let report = engine().search(position, &Limits::solve());
+        assert_eq!(report.score(), Score::Exact(margin));
+        assert!(report.nodes() < 2_000_000, "{board} took {} nodes", report.nodes());
+        assert_lines_replay_to_their_scores(position, &report);
+    }
+}
+
+#[test]
 fn a_blocked_side_passes() {
     let text =
         "f5d6c3d3c4f4f6f3e3b4c5c6e6e2e7d2f1d7a3a4b3g6a5a2a1f2g5f7b2c2b5e1b1g1c1h4g3b6d1h2h1g2h3";

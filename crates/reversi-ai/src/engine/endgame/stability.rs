@@ -13,6 +13,9 @@ const ENDS: u64 = 0xff00_0000_0000_00ff;
 /// branch to mispredict.
 const ROUNDS: u32 = 6;
 
+/// About as many stable discs as one corner brings.
+const HANDFUL: i32 = 6;
+
 /// A lower bound above `alpha` on the mover's margin, if a move leaves enough stable discs to prove
 /// it. There must be a `legal` square.
 #[inline(always)]
@@ -23,9 +26,10 @@ pub(in crate::engine) fn stability_floor<K: Kernel>(
     alpha: Margin,
 ) -> Option<Margin> {
     let too_few = (alpha + 64).max(0) / 2;
-    // Without about a disc to spare for each empty square, the look fails too often to repay itself.
+    // Without about a disc to spare for each empty square, the look fails too often to repay itself,
+    // unless a handful is enough.
     let spare = board.mover.count_ones() as i32 - too_few;
-    if spare < board.empties() as i32 - 1 {
+    if (spare < board.empties() as i32 - 1) & (too_few >= HANDFUL) {
         return None;
     }
     loop {

@@ -8,7 +8,7 @@ use super::null_window::{Best, Question};
 use super::{Searched, Searcher};
 use crate::engine::node::{Candidates, Node, take_best};
 use crate::engine::table::Entry;
-use crate::engine::value::{DISC, Reach, Value, Window};
+use crate::engine::value::{DISC, HIGHEST, Reach, Value, Window};
 
 /// Best play from a node, last move first.
 pub(super) type Line = ArrayVec<Move, { Game::MOST_PLIES as usize }>;
@@ -75,7 +75,8 @@ impl<K: Kernel> Searcher<'_, K> {
                 line.clone_from(&its_line);
                 line.push(candidate.square.into());
             }
-            if best.value >= window.beta {
+            // Nothing beats a wipe-out, though a search would take long to show it.
+            if best.value >= window.beta.min(HIGHEST) {
                 break;
             }
 

@@ -42,10 +42,6 @@ impl<K: Kernel> Searcher<'_, K> {
         } else {
             (alpha, alpha, alpha + 1)
         };
-        // Near a wipe-out the errors are far from normal.
-        if low <= -HIGHEST || high >= HIGHEST {
-            return Ok(None);
-        }
 
         let spread = self.shared.network.deviations(empties, reach.depth);
         let lead = self.evaluate(node) - threshold;

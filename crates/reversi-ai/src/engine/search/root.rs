@@ -8,7 +8,7 @@ use reversi_core::{Move, Square, enter};
 use super::null_window::{Best, Question};
 use super::parallel::Crew;
 use super::principal::Line;
-use super::schedule::iterations;
+use super::schedule::{iterations, prepares_the_end};
 use super::{Searched, Searcher, Shared};
 use crate::engine::budget::Budget;
 use crate::engine::endgame::Cache;
@@ -132,6 +132,10 @@ impl<'a, 'p, K: Kernel> Root<'a, 'p, K> {
         for reach in iterations(board.empties(), max_depth, confidence, may_be_cut_short) {
             if !budget.allows_more() {
                 break;
+            }
+            let only_the_end_matters = !may_be_cut_short && max_depth == board.empties();
+            if only_the_end_matters && !prepares_the_end(reach, max_depth, self.moves[0].value) {
+                continue;
             }
             // Part of an iteration can improve a lone move, but would leave several incomparable.
             let before = (self.wanted > 1).then(|| self.variations());

@@ -1,7 +1,7 @@
 //! The iterations of a search: deeper and deeper, then to the end with rising confidence. Each
 //! leaves the table with good moves for the next, and the root with a good guess.
 
-use crate::engine::value::{Confidence, Reach};
+use crate::engine::value::{Confidence, DISC, Reach, Value};
 
 /// A selective search to the end costs about as much as a midgame search this much shallower.
 const PLIES_SKIPPED: i32 = 9;
@@ -11,6 +11,10 @@ const PLIES_SKIPPED_IN_A_SOLVE: i32 = 12;
 const MIN_EMPTIES_FOR_ONE_PASS: i32 = 18;
 /// From here on a second selective search pays for itself.
 const MIN_EMPTIES_FOR_TWO_PASSES: i32 = 25;
+/// With such a lead the evaluation is at the end of its range,
+const NEAR_A_WIPE_OUT: Value = 58 * DISC;
+/// and midgame iterations beyond this depth learn nothing more.
+const MAX_DEPTH_NEAR_A_WIPE_OUT: u32 = 6;
 
 /// The reach of each iteration. A search that `may_be_cut_short` takes smaller steps, since its
 /// last finished iteration is its answer.
@@ -40,4 +44,11 @@ pub(super) fn iterations(
         .map(midgame)
         .chain(levels.map(|confidence| Reach { depth: empties, confidence }))
         .collect()
+}
+
+/// Whether an iteration helps to solve a position whose `value` the last one estimated.
+pub(super) fn prepares_the_end(reach: Reach, empties: u32, value: Value) -> bool {
+    reach.depth == empties
+        || reach.depth <= MAX_DEPTH_NEAR_A_WIPE_OUT
+        || value.abs() < NEAR_A_WIPE_OUT
 }
