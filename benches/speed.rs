@@ -6,7 +6,7 @@ use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, BenchmarkId, Criterion, Throughput};
 use reversi_ai::network::{Features, Network, Weights};
 use reversi_ai::{Computer, Engine, Level, Limits, Player};
-use reversi_core::kernel::{Board, Kernel};
+use reversi_core::kernel::{Board, Kernel, Portable};
 use reversi_core::{AnyKernel, Backend, Game, Position, Square, dispatch, enter, perft_with};
 
 /// Enough positions that the processor cannot learn their branches.
@@ -126,11 +126,12 @@ fn perft(criterion: &mut Criterion) {
 fn evaluation(criterion: &mut Criterion, moves: &[(Position, Square)]) {
     let network = &Network::new(&Weights::built_in().unwrap()).unwrap();
     let boards = moves.iter().map(|&(position, _)| Board::from(position));
-    let nodes: &[_] = &boards.map(|board| (board, Features::of(board))).collect::<Vec<_>>();
+    let nodes: &[_] =
+        &boards.map(|board| (board, Features::of(Portable, board))).collect::<Vec<_>>();
     let mut group = group(criterion, "network", nodes.len());
     on_each_backend!(group, "evaluation", nodes, |kernel, (board, features)| {
         let legal = [kernel.legal_squares(*board), kernel.legal_squares(board.pass())];
-        network.evaluate(*board, features, legal)
+        network.evaluate(kernel, *board, features, legal)
     });
 }
 

@@ -2,9 +2,11 @@
 
 mod support;
 
+use std::array;
+
 use proptest::prelude::*;
 use proptest::sample::subsequence;
-use reversi_core::kernel::{Board, Kernel, Lanes};
+use reversi_core::kernel::{Board, Kernel, Lanes, Row, UNITS, Words};
 use reversi_core::{AnyKernel, Backend, Bitboard, Color, Move, Position, dispatch, perft_with};
 use support::{model_flips, model_legal_squares, positions, seeded};
 
@@ -70,6 +72,27 @@ fn check_lanes<K: Kernel>(kernel: K, left: [u64; 8], right: [u64; 8], chosen: u8
     }
 }
 
+/// The network's arithmetic, against the same in wide numbers.
+fn check_arithmetic(kernel: impl Kernel, pairs: [[Row; 2]; 4], knee: i8, weights: [i16; UNITS]) {
+    let [left, right] = pairs[0];
+    let sum = |unit: usize| (i64::from(left[unit]) + i64::from(right[unit])).clamp(-128, 127) as i8;
+    assert_eq!(kernel.add_rows(left, &right), array::from_fn(sum));
+
+    let [left, right]: [Words; 2] =
+        [0, 16].map(|first| array::from_fn(|lane| weights[first + lane] as u16));
+    let with = |sign: i64| {
+        array::from_fn(|lane| (i64::from(left[lane]) + sign * i64::from(right[lane])) as u16)
+    };
+    assert_eq!(kernel.add_words(left, right), with(1));
+    assert_eq!(kernel.subtract_words(left, right), with(-1));
+
+    let units = pairs.as_flattened().iter().flat_map(|row| row.iter().zip(weights));
+    let terms = units
+        .filter(|(unit, _)| **unit > 0)
+        .map(|(&unit, weight)| i64::from(weight) * i64::from(unit) * i64::from(unit.min(knee)));
+    assert_eq!(kernel.weigh(&pairs, knee, &weights), terms.sum::<i64>() as i32);
+}
+
 fn lane_values() -> impl Strategy<Value = [u64; 8]> {
     prop::array::uniform(prop_oneof![0..3_u64, 0..1_u64 << 63])
 }
@@ -104,6 +127,13 @@ proptest! {
     fn lanes_behave_as_numbers(left in lane_values(), right in lane_values(), chosen: u8) {
         for backend in Backend::available() {
             dispatch!(AnyKernel::new(backend).unwrap(), kernel => check_lanes(kernel, left, right, chosen));
+        }
+    }
+
+    #[test]
+    fn vectors_behave_as_numbers(pairs: [[Row; 2]; 4], knee in 1..=i8::MAX, weights: [i16; UNITS]) {
+        for backend in Backend::available() {
+            dispatch!(AnyKernel::new(backend).unwrap(), kernel => check_arithmetic(kernel, pairs, knee, weights));
         }
     }
 

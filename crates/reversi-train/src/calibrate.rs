@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use reversi_ai::network::{Deviations, Features, Network, STAGES, probe_depth};
+use reversi_ai::network::{Deviations, Network, STAGES, probe_depth};
 use reversi_ai::{Engine, Limits};
 use reversi_core::Position;
-use reversi_core::kernel::{Board, Kernel, Portable};
+use reversi_core::kernel::Board;
+
+use crate::validate::evaluate;
 
 /// Decided positions have large errors that no search window cares about.
 const MOST_DISCS: f64 = 24.0;
@@ -30,8 +32,7 @@ pub fn observe(
 ) -> Vec<Observation> {
     let board = Board::from(position);
     let empties = board.empties();
-    let legal = [board, board.pass()].map(|board| Portable.legal_squares(board));
-    let evaluation = f64::from(network.evaluate(board, &Features::of(board), legal)) / 100.0;
+    let evaluation = evaluate(network, board);
     if evaluation.abs() > MOST_DISCS || empties < 3 {
         return Vec::new();
     }

@@ -4,15 +4,17 @@ mod calibrate;
 mod files;
 mod fit;
 mod model;
+mod samples;
 mod self_play;
 mod steps;
+mod teacher;
+mod validate;
 
 use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
-use reversi_ai::Limits;
 use reversi_ai::network::Weights;
 
 /// Trains the engine's evaluation by self-play
@@ -69,6 +71,11 @@ enum Command {
         #[command(flatten)]
         calibration: Calibration,
     },
+    /// Print the evaluation's error on each file of samples
+    Validate {
+        #[arg(required = true)]
+        samples: Vec<PathBuf>,
+    },
     /// Print positions from self-play, for tuning and benchmarks
     Positions {
         #[arg(value_parser = clap::value_parser!(u32).range(1..=60))]
@@ -88,12 +95,6 @@ struct Play {
     /// Labels are exact from this many empty squares
     #[arg(long, default_value_t = 15)]
     exact: u32,
-}
-
-impl Play {
-    fn limits(&self) -> Limits {
-        Limits::new().depth(self.depth).solve_from(self.exact)
-    }
 }
 
 #[derive(Args)]
@@ -143,7 +144,7 @@ fn main() -> Result<()> {
                 let seed = seed.wrapping_mul(1000).wrapping_add(round);
                 let output = folder.join(format!("round-{round}.weights"));
                 println!("round {round}: {}", output.display());
-                samples.push(steps::play(&weights, &folder, play.games, &play.limits(), seed)?);
+                samples.push(steps::play(&weights, &folder, &play, seed)?);
                 if output.exists() {
                     weights = files::read_weights(&output)?;
                     continue;
@@ -161,10 +162,9 @@ fn main() -> Result<()> {
             }
             Ok(())
         }
-        Command::Play { folder, play } => {
-            steps::play(&weights, &folder, play.games, &play.limits(), seed).map(drop)
-        }
+        Command::Play { folder, play } => steps::play(&weights, &folder, &play, seed).map(drop),
         Command::Fit { output, samples, fit } => {
+            files::check_writable(&output)?;
             fit::fit(
                 &mut weights,
                 &samples,
@@ -175,9 +175,14 @@ fn main() -> Result<()> {
             files::write_weights(&output, &weights)
         }
         Command::Calibrate { output, calibration } => {
+            files::check_writable(&output)?;
             calibration.run(&mut weights, seed)?;
             files::write_weights(&output, &weights)
         }
+        Command::Validate { samples } => samples.chunks(1).try_for_each(|file| {
+            let blocks = samples::Block::all(file, |samples| 0..samples)?;
+            validate::print_errors(&file[0].display().to_string(), &weights, &blocks)
+        }),
         Command::Positions { empties, count } => {
             steps::print_positions(&weights, empties, count, seed)
         }

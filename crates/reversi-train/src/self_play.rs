@@ -1,64 +1,127 @@
-//! Games that the engine plays against itself, and the labels that they give.
+//! Games that the network plays against itself, and the labels that they give.
 
 use rand::RngExt;
-use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
 use reversi_ai::{Engine, Limits};
-use reversi_core::{Move, Position};
+use reversi_core::kernel::Kernel;
+use reversi_core::{Color, Move, Position, Square};
 
-use crate::files::Sample;
+use crate::samples::Sample;
+use crate::teacher::{DISC, Moves, Teacher, Value};
 
 /// A game opens with up to this many random moves.
 const MOST_OPENING_MOVES: u32 = 12;
 
-/// The chance of a random move later on. A search meets many bad moves, so the network must too.
-const BLUNDER_RATE: f64 = 0.05;
+/// The chance of any random move later on. A search meets many bad moves, so the network must too.
+const BLUNDER_RATE: f64 = 0.015;
+
+/// The chance of a slip: a random move among those that look nearly best.
+const SLIP_RATE: f64 = 0.03;
 /// The chance grows by this for each disc that the mover leads, which keeps most games close.
-const BLUNDER_RATE_PER_DISC: f64 = 0.012;
+const SLIP_RATE_PER_DISC: f64 = 0.02;
+/// A slip may lose this much, and the mover's lead.
+const SLIP_LOSS: Value = 4 * DISC;
+
+/// In this share of the games one side never slips, and the other blunders at up to this rate. They
+/// bring wipe-outs and sides with few discs.
+const LOPSIDED_SHARE: f64 = 0.1;
+const MOST_LOPSIDED_BLUNDER_RATE: f64 = 0.5;
 
 /// The share of a label that comes from the label after the best move, not from the search. The
 /// later label sees further, but depends on the play in between.
-const LOOK_AHEAD_SHARE: f64 = 0.75;
+const LOOK_AHEAD_SHARE: f64 = 0.8;
 
 /// Earlier positions recur in so many games that only a share of them is kept.
 const MOST_EMPTIES_ALWAYS_KEPT: u32 = 52;
+/// Later ones are nearly always solved, not evaluated.
+const FEWEST_EMPTIES_ALWAYS_KEPT: u32 = 9;
+const LATE_KEPT_ONE_IN: u32 = 4;
 
 /// A position of a game, with the search's view of it.
 pub struct Step {
     pub position: Position,
     pub discs: f64,
-    exact: bool,
     played_best: bool,
 }
 
-/// Plays a game to its end, or to `last_empties` empty squares. Passes are left out of the steps.
+/// How the two sides stray from their best moves.
+#[derive(Clone, Copy)]
+enum Style {
+    Close,
+    Lopsided { weaker: Color, blunder_rate: f64 },
+}
+
+impl Style {
+    fn random(random: &mut ChaCha8Rng) -> Self {
+        if !random.random_bool(LOPSIDED_SHARE) {
+            return Self::Close;
+        }
+        let weaker = if random.random() { Color::Black } else { Color::White };
+        Self::Lopsided {
+            weaker,
+            blunder_rate: random.random_range(0.0..MOST_LOPSIDED_BLUNDER_RATE),
+        }
+    }
+
+    /// How much a random move may lose, if the mover is to make one.
+    fn allowed_loss(self, mover: Color, value: Value, random: &mut ChaCha8Rng) -> Option<Value> {
+        match self {
+            Self::Lopsided { weaker, blunder_rate } => {
+                (mover == weaker && random.random_bool(blunder_rate)).then_some(Value::MAX)
+            }
+            Self::Close if random.random_bool(BLUNDER_RATE) => Some(Value::MAX),
+            Self::Close => {
+                let lead = value.clamp(0, 20 * DISC);
+                let rate = SLIP_RATE + SLIP_RATE_PER_DISC * f64::from(lead) / f64::from(DISC);
+                random.random_bool(rate).then_some(SLIP_LOSS + lead)
+            }
+        }
+    }
+}
+
+fn any_within(loss: Value, moves: &Moves, random: &mut ChaCha8Rng) -> Square {
+    let near = moves.partition_point(|scored| moves[0].value - scored.value <= loss);
+    moves[random.random_range(0..near as u32) as usize].square
+}
+
+/// Plays until `last_empties` squares are empty or the game is over, and returns the steps and the
+/// position after them. Passes are left out of the steps.
 pub fn play(
-    engine: &mut Engine,
-    limits: &Limits,
+    teacher: &mut Teacher<'_, impl Kernel>,
+    depth: u32,
     last_empties: u32,
     random: &mut ChaCha8Rng,
-) -> Vec<Step> {
+) -> (Vec<Step>, Position) {
     let opening = random.random_range(1..=MOST_OPENING_MOVES) as usize;
+    let style = Style::random(random);
     let mut position = Position::START;
-    let mut steps = Vec::new();
-    while position.empty_squares().len() >= last_empties {
-        position = position.play(Move::Pass).unwrap_or(position);
-        let report = engine.search(position, limits);
-        let discs = report.score().discs();
-        let rate = BLUNDER_RATE + BLUNDER_RATE_PER_DISC * discs.clamp(0.0, 40.0);
-        let blunders = steps.len() < opening || random.random_bool(rate);
-        let played =
-            if blunders { position.legal_moves().choose(random) } else { report.best_move() };
-        let Some(next) = played.and_then(|played| position.play(played).ok()) else { break };
-        steps.push(Step {
-            position,
-            discs,
-            exact: report.is_exact(),
-            played_best: played == report.best_move(),
-        });
-        position = next;
+    let mut steps = Vec::with_capacity(60);
+    while position.empty_squares().len() > last_empties && !position.legal_squares().is_empty() {
+        let (best, moves) = teacher.search(position.into(), depth);
+        let loss = if steps.len() < opening {
+            Some(Value::MAX)
+        } else {
+            style.allowed_loss(position.turn(), best.value, random)
+        };
+        let played = loss.map_or(best.square, |loss| any_within(loss, &moves, random));
+        let discs = f64::from(best.value) / f64::from(DISC);
+        steps.push(Step { position, discs, played_best: played == best.square });
+        let Ok(next) = position.play(played.into()) else { break };
+        position = next.play(Move::Pass).unwrap_or(next);
     }
-    steps
+    (steps, position)
+}
+
+/// Adds the steps of perfect play from `position`. One solve labels them all.
+pub fn finish(engine: &mut Engine, mut position: Position, steps: &mut Vec<Step>) {
+    let report = engine.search(position, &Limits::solve());
+    let mut discs = report.score().discs();
+    for &played in report.line() {
+        if played != Move::Pass {
+            steps.push(Step { position, discs, played_best: true });
+        }
+        (position, discs) = (position.play(played).unwrap_or(position), -discs);
+    }
 }
 
 /// Labels the steps of a game, working back from its end.
@@ -66,15 +129,18 @@ pub fn label(steps: &[Step], random: &mut ChaCha8Rng, samples: &mut Vec<Sample>)
     let mut later: Option<(Position, f64)> = None;
     for step in steps.iter().rev() {
         let label = match later {
-            Some((next, label)) if step.played_best && !step.exact => {
+            Some((next, label)) if step.played_best => {
                 let for_mover = if next.turn() == step.position.turn() { label } else { -label };
                 step.discs + LOOK_AHEAD_SHARE * (for_mover - step.discs)
             }
             _ => step.discs,
         };
         later = Some((step.position, label));
-        let surplus = step.position.empty_squares().len().saturating_sub(MOST_EMPTIES_ALWAYS_KEPT);
-        if random.random_ratio(1, 1 << surplus) {
+        let kept_one_in = match step.position.empty_squares().len() {
+            ..FEWEST_EMPTIES_ALWAYS_KEPT => LATE_KEPT_ONE_IN,
+            empties => 1 << empties.saturating_sub(MOST_EMPTIES_ALWAYS_KEPT),
+        };
+        if random.random_ratio(1, kept_one_in) {
             samples.push(Sample::new(step.position.into(), label));
         }
     }

@@ -9,9 +9,12 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 use reversi_ai::network::{Network, Weights};
-use reversi_ai::{Engine, EngineBuilder, Limits};
+use reversi_ai::{Engine, EngineBuilder};
+use reversi_core::{AnyKernel, Position, dispatch};
 
-use crate::{calibrate, files, progress_bar, self_play};
+use crate::self_play::{self, Step};
+use crate::teacher::Teacher;
+use crate::{Play, calibrate, progress_bar, samples};
 
 /// A file of this many games takes some seconds to make, which is all that a killed run loses.
 const GAMES_PER_FILE: u64 = 5000;
@@ -31,17 +34,27 @@ fn engine_with(weights: &Weights) -> Result<(Arc<Network>, EngineBuilder)> {
     Ok((Arc::clone(&network), Engine::builder().network(network).table_megabytes(16)))
 }
 
+fn play_game(
+    network: &Network,
+    depth: u32,
+    last_empties: u32,
+    random: &mut ChaCha8Rng,
+) -> (Vec<Step>, Position) {
+    dispatch!(AnyKernel::detect(), kernel => {
+        self_play::play(&mut Teacher::new(kernel, network), depth, last_empties, random)
+    })
+}
+
 /// Plays `games` into files in `folder`, skipping the files that exist, and returns all their paths.
 pub fn play(
     weights: &Weights,
     folder: &Path,
-    games: u64,
-    limits: &Limits,
+    &Play { games, depth, exact }: &Play,
     seed: u64,
 ) -> Result<Vec<PathBuf>> {
     std::fs::create_dir_all(folder)
         .with_context(|| format!("cannot create {}", folder.display()))?;
-    let (_, builder) = engine_with(weights)?;
+    let (network, builder) = engine_with(weights)?;
     let bar = progress_bar("playing", games);
     let play_file = |number: u64| {
         let path = folder.join(format!("{seed}-{number}.samples"));
@@ -53,11 +66,12 @@ pub fn play(
         let (mut engine, mut random) = (builder.clone().build()?, stream(seed, number));
         let mut samples = Vec::new();
         for _ in 0..games {
-            let steps = self_play::play(&mut engine, limits, 0, &mut random);
+            let (mut steps, ending) = play_game(&network, depth, exact, &mut random);
+            self_play::finish(&mut engine, ending, &mut steps);
             self_play::label(&steps, &mut random, &mut samples);
             bar.inc(1);
         }
-        files::write_samples(&path, &samples).map(|()| path)
+        samples::write(&path, &samples).map(|()| path)
     };
     let paths = (0..games.div_ceil(GAMES_PER_FILE)).into_par_iter().map(play_file).collect();
     bar.finish_and_clear();
@@ -70,8 +84,7 @@ pub fn calibrate(weights: &mut Weights, games: u64, deepest: u32, seed: u64) -> 
     let bar = progress_bar("calibrating", games);
     let observe_game = |number: u64| {
         let mut engine = builder.clone().cautious().build()?;
-        let steps =
-            self_play::play(&mut engine, &Limits::new().depth(3), 0, &mut stream(!seed, number));
+        let (steps, _) = play_game(&network, 4, 0, &mut stream(!seed, number));
         let chosen =
             steps.iter().skip(number as usize % CALIBRATION_STRIDE).step_by(CALIBRATION_STRIDE);
         let seen = chosen
@@ -104,13 +117,10 @@ pub fn calibrate(weights: &mut Weights, games: u64, deepest: u32, seed: u64) -> 
 
 /// Prints a board string from each of `count` fresh games, for tuning and benchmarks.
 pub fn print_positions(weights: &Weights, empties: u32, count: usize, seed: u64) -> Result<()> {
-    let mut engine = engine_with(weights)?.1.build()?;
+    let network = engine_with(weights)?.0;
     let mut random = stream(seed, u64::MAX);
-    let games = std::iter::repeat_with(|| {
-        self_play::play(&mut engine, &Limits::new().depth(4), empties, &mut random)
-    });
-    let last = games.filter_map(|steps| Some(steps.last()?.position));
-    for position in last.filter(|position| position.empty_squares().len() == empties).take(count) {
+    let last = std::iter::repeat_with(|| play_game(&network, 4, empties, &mut random).1);
+    for position in last.filter(|position| position.outcome().is_none()).take(count) {
         println!("{position};");
     }
     Ok(())

@@ -31,13 +31,13 @@ pub(super) type Candidates = ArrayVec<Candidate, 64>;
 impl Node {
     #[inline(always)]
     pub(super) fn new(kernel: impl Kernel, board: Board) -> Self {
-        Self { features: Features::of(board), board, legal: kernel.legal_squares(board) }
+        Self { features: Features::of(kernel, board), board, legal: kernel.legal_squares(board) }
     }
 
     #[inline(always)]
-    pub(super) fn play(&self, candidate: Candidate) -> Self {
+    pub(super) fn play(&self, kernel: impl Kernel, candidate: Candidate) -> Self {
         Self {
-            features: self.features.play(candidate.square, candidate.flips),
+            features: self.features.play(kernel, candidate.square, candidate.flips),
             board: self.board_after(candidate),
             legal: candidate.replies,
         }
@@ -53,7 +53,11 @@ impl Node {
     pub(super) fn pass(&self, kernel: impl Kernel) -> Option<Self> {
         let board = self.board.pass();
         let legal = kernel.legal_squares(board);
-        if legal == 0 { None } else { Some(Self { features: self.features.pass(), board, legal }) }
+        if legal == 0 {
+            None
+        } else {
+            Some(Self { features: self.features.pass(kernel), board, legal })
+        }
     }
 
     /// The value without looking ahead, except through a forced pass.
@@ -75,7 +79,7 @@ impl Node {
     fn evaluate_with_moves(&self, kernel: impl Kernel, network: &Network) -> Value {
         enter!(kernel, {
             let legal = [self.legal, kernel.legal_squares(self.board.pass())];
-            network.evaluate(self.board, &self.features, legal)
+            network.evaluate(kernel, self.board, &self.features, legal)
         })
     }
 

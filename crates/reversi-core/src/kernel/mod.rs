@@ -1,10 +1,11 @@
-//! Move generation for each instruction set. Shared with `reversi-ai`, and outside the
-//! compatibility promise.
+//! Move generation and vector arithmetic for each instruction set. Shared with `reversi-ai`, and
+//! outside the compatibility promise.
 //!
 //! A kernel is a zero-sized token that only CPU detection can make. Code that is generic over
 //! [`Kernel`] gets the token's instructions while it is inlined into an [`enter!`](crate::enter),
 //! so a function that is not inlined, such as a recursive one, must enter again.
 
+mod arithmetic;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 #[cfg(target_arch = "x86_64")]
@@ -16,6 +17,7 @@ mod neon;
 mod portable;
 mod rays;
 
+pub use arithmetic::{Arithmetic, Row, UNITS, Words};
 #[cfg(target_arch = "x86_64")]
 pub use avx2::Avx2;
 #[cfg(target_arch = "x86_64")]
@@ -34,7 +36,7 @@ use crate::Square;
 pub(crate) const BASELINE: Portable = Portable;
 
 /// Move generation on one instruction set.
-pub trait Kernel: Copy + Send + Sync + 'static {
+pub trait Kernel: Arithmetic + Send + Sync + 'static {
     /// As many bitboards as the kernel works on at once.
     type Lanes: Lanes;
 

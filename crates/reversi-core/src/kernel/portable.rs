@@ -1,12 +1,14 @@
 //! The kernel for any processor, on 64-bit integers.
 
 use super::rays::{INNER_COLUMNS, RAYS};
-use super::{Board, Kernel, lanes};
+use super::{Arithmetic, Board, Kernel, lanes};
 use crate::Square;
 
 /// The kernel that needs no detection.
 #[derive(Debug, Clone, Copy)]
 pub struct Portable;
+
+impl Arithmetic for Portable {}
 
 impl Kernel for Portable {
     super::one_lane!();

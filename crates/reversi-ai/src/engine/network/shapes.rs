@@ -1,7 +1,9 @@
 //! The groups of squares that the network looks at, and their incremental indices.
 
-use reversi_core::kernel::Board;
+use reversi_core::kernel::{Board, Kernel, Words};
 use reversi_core::{Bitboard, Square, Symmetry};
+
+use super::VIEWS;
 
 /// The shapes as seen from corner a1 along row 1. The first square is the lowest ternary digit.
 const SHAPES: &[&str] = &[
@@ -18,13 +20,10 @@ const SHAPES: &[&str] = &[
 ];
 
 /// The number of shapes.
-pub const SHAPE_COUNT: usize = SHAPES.len();
+pub(super) const SHAPE_COUNT: usize = SHAPES.len();
 
 /// Those of more than eight squares, which have most of the rows.
 pub(super) const LARGE_SHAPES: [usize; 3] = [7, 8, 9];
-
-/// The board is looked at once under each symmetry.
-pub const VIEWS: usize = Symmetry::ALL.len();
 
 const fn squares_in(shape: usize) -> usize {
     SHAPES[shape].len().div_ceil(3)
@@ -42,16 +41,18 @@ pub const FIRST_ROW: [usize; SHAPE_COUNT + 1] = {
 };
 
 const COUNT: usize = SHAPE_COUNT * VIEWS;
+const LANES: usize = size_of::<Words>() / 2;
+const VECTORS: usize = COUNT / LANES;
 
 /// For each shape and view, the discs on it as a ternary number: 0 for the opponent's, 1 for an
 /// empty square and 2 for the mover's. Changing sides subtracts the number from its maximum.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[repr(align(32))]
-pub struct Features([u16; COUNT]);
+pub struct Features([Words; VECTORS]);
 
 /// What a step of one in each square's digit adds. The extra entry stands for no square.
 static PLACE_VALUES: [Features; 65] = {
-    let mut values = [Features([0; COUNT]); 65];
+    let mut values = [Features::ZERO; 65];
     let mut feature = 0;
     while feature < COUNT {
         let (shape, view) = (feature / VIEWS, feature % VIEWS);
@@ -60,7 +61,7 @@ static PLACE_VALUES: [Features; 65] = {
         while digit < squares_in(shape) {
             let index = names[3 * digit] - b'a' + 8 * (names[3 * digit + 1] - b'1');
             let square = Square::wrapping(index as u32).transform(Symmetry::ALL[view]);
-            values[square.index()].0[feature] = 3_u16.pow(digit as u32);
+            values[square.index()].0[feature / LANES][feature % LANES] = 3_u16.pow(digit as u32);
             digit += 1;
         }
         feature += 1;
@@ -69,70 +70,72 @@ static PLACE_VALUES: [Features; 65] = {
 };
 
 const MAXIMUM: Features = {
-    let mut maximum = [0; COUNT];
+    let mut maximum = Features::ZERO;
     let mut feature = 0;
     while feature < COUNT {
-        maximum[feature] = 3_u16.pow(squares_in(feature / VIEWS) as u32) - 1;
+        maximum.0[feature / LANES][feature % LANES] =
+            3_u16.pow(squares_in(feature / VIEWS) as u32) - 1;
         feature += 1;
     }
-    Features(maximum)
+    maximum
 };
 
 impl Features {
+    const ZERO: Self = Self([[0; LANES]; VECTORS]);
+
     /// The features of a board, from scratch.
     #[inline(always)]
-    pub fn of(board: Board) -> Self {
-        let mut features = Self([0; COUNT]);
+    pub fn of(kernel: impl Kernel, board: Board) -> Self {
+        let mut features = Self::ZERO;
         for square in Bitboard::from_bits(board.mover) {
-            features.add(&PLACE_VALUES[square.index()]);
+            features = features.plus(kernel, &PLACE_VALUES[square.index()]);
         }
-        features.add(&features.clone());
+        features = features.plus(kernel, &features);
         for square in Bitboard::from_bits(board.empty()) {
-            features.add(&PLACE_VALUES[square.index()]);
+            features = features.plus(kernel, &PLACE_VALUES[square.index()]);
         }
         features
     }
 
     /// The features after the mover plays `square` and turns `flips`.
     #[inline(always)]
-    pub(crate) fn play(&self, square: Square, mut flips: u64) -> Self {
-        let mut next = Self([0; COUNT]);
+    pub fn play(&self, kernel: impl Kernel, square: Square, mut flips: u64) -> Self {
+        let mut turned = Self::ZERO;
         // Three at a time, spare turns included: most moves then take one predictable round.
         loop {
             for _ in 0..3 {
-                next.add(&PLACE_VALUES[flips.trailing_zeros() as usize]);
+                turned = turned.plus(kernel, &PLACE_VALUES[flips.trailing_zeros() as usize]);
                 flips &= flips.wrapping_sub(1);
             }
             if flips == 0 {
                 break;
             }
         }
-        next.add(&next.clone());
-        next.add(&PLACE_VALUES[square.index()]);
-        next.add(self);
-        next.pass()
+        let change = turned.plus(kernel, &turned).plus(kernel, &PLACE_VALUES[square.index()]);
+        change.plus(kernel, self).pass(kernel)
     }
 
     /// The features with the other side to move.
     #[inline(always)]
-    pub(crate) fn pass(&self) -> Self {
+    pub fn pass(&self, kernel: impl Kernel) -> Self {
         let mut next = MAXIMUM;
-        for (index, own) in next.0.iter_mut().zip(&self.0) {
-            *index = index.wrapping_sub(*own);
+        for (rest, own) in next.0.iter_mut().zip(&self.0) {
+            *rest = kernel.subtract_words(*rest, *own);
         }
         next
     }
 
-    /// The row that a shape selects in a view, counted from its [first](FIRST_ROW).
+    /// The row that a shape selects in a view.
     #[inline(always)]
-    pub fn index(&self, shape: usize, view: usize) -> usize {
-        self.0[shape * VIEWS + view].into()
+    pub(super) fn row(&self, shape: usize, view: usize) -> usize {
+        FIRST_ROW[shape] + usize::from(self.0.as_flattened()[shape * VIEWS + view])
     }
 
     #[inline(always)]
-    fn add(&mut self, other: &Self) {
+    fn plus(mut self, kernel: impl Kernel, other: &Self) -> Self {
         for (sum, term) in self.0.iter_mut().zip(&other.0) {
-            *sum = sum.wrapping_add(*term);
+            *sum = kernel.add_words(*sum, *term);
         }
+        self
     }
 }

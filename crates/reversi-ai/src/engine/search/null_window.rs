@@ -73,7 +73,7 @@ impl<K: Kernel> Searcher<'_, K> {
         candidate: Candidate,
         question: Question,
     ) -> Searched<Best> {
-        let value = -self.null_window(&node.play(candidate), question.after_move())?;
+        let value = -self.null_window(&node.play(self.kernel, candidate), question.after_move())?;
         Ok(Best { value, square: candidate.square })
     }
 
@@ -211,7 +211,9 @@ impl<K: Kernel> Searcher<'_, K> {
         let mut best = -INFINITE;
         for group in [CORNERS, !(CORNERS | BESIDE_CORNERS), BESIDE_CORNERS] {
             for square in Bitboard::from_bits(node.legal & group) {
-                best = best.max(-self.evaluate(&node.play(node.candidate(self.kernel, square))));
+                best = best.max(
+                    -self.evaluate(&node.play(self.kernel, node.candidate(self.kernel, square))),
+                );
                 if best > alpha {
                     return best;
                 }

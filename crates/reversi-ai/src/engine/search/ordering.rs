@@ -55,10 +55,10 @@ impl<K: Kernel> Searcher<'_, K> {
             (depth + 3).saturating_sub(MIN_DEPTH_TO_LOOK_AHEAD) / 3
         };
         for &candidate in moves.iter() {
-            self.shared.network.prefetch(self.kernel, &node.play(candidate).features);
+            self.shared.network.prefetch(self.kernel, &node.play(self.kernel, candidate).features);
         }
         for candidate in moves {
-            let child = node.play(*candidate);
+            let child = node.play(self.kernel, *candidate);
             let mut value = -self.evaluate(&child);
             if look_ahead > 0 && value > alpha - ORDERING_RANGE {
                 value = self.look_ahead(&child, look_ahead, alpha)?;

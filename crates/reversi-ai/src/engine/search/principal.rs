@@ -68,7 +68,7 @@ impl<K: Kernel> Searcher<'_, K> {
         let mut its_line = Line::new();
         while let Some(candidate) = challenger.take() {
             let open = Window { alpha: window.alpha.max(best.value), ..window };
-            let child = node.play(candidate);
+            let child = node.play(self.kernel, candidate);
             let value = -self.principal(&child, open.flipped(), reach.next(), &mut its_line)?;
             if value > best.value {
                 best = Best { value, square: candidate.square };

@@ -114,7 +114,7 @@ impl<'a, 'p, K: Kernel> Root<'a, 'p, K> {
             node.list_moves(kernel, request.squares, &mut candidates);
             let mut moves = Vec::with_capacity(candidates.len());
             for candidate in candidates {
-                let value = -evaluator.evaluate(&node.play(candidate));
+                let value = -evaluator.evaluate(&node.play(kernel, candidate));
                 let reach = Reach { depth: 1, confidence: request.confidence };
                 moves.push(RootMove { candidate, value, reach, line: Line::new() });
             }
@@ -206,7 +206,11 @@ impl<'a, 'p, K: Kernel> Root<'a, 'p, K> {
 
     /// Finds the value and line of one move, in windows that move out from `guess`.
     fn revalue(&mut self, index: usize, guess: Value, floor: Value, reach: Reach) -> Searched<()> {
-        let child = self.node.play(self.moves[index].candidate);
+        let child = {
+            let (kernel, node, candidate) =
+                (self.searcher.kernel, &self.node, self.moves[index].candidate);
+            enter!(kernel, node.play(kernel, candidate))
+        };
         let limits = self.window(reach);
         let to_the_end = reach.depth == self.node.board.empties();
         let (guess, mut step) =

@@ -2,6 +2,7 @@
 
 #![allow(unsafe_code, reason = "intrinsics")]
 
+mod arithmetic;
 mod four;
 
 use core::arch::x86_64::*;

@@ -2,6 +2,7 @@
 
 #![allow(unsafe_code, reason = "intrinsics")]
 
+mod arithmetic;
 mod eight;
 mod last_four;
 mod star;

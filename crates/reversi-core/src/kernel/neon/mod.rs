@@ -3,6 +3,8 @@
 
 #![allow(unsafe_code, reason = "intrinsics")]
 
+mod arithmetic;
+
 use core::arch::aarch64::*;
 
 use super::rays::{FLIPPABLE, RAYS, STEPS};

@@ -1,0 +1,59 @@
+//! The vector arithmetic of the learned evaluation. Each kernel spells it out in its own
+//! instructions, because the compiler vectorises these loops only at its highest levels.
+
+/// The units of a row of the network, which fill one cache line.
+pub const UNITS: usize = 64;
+
+/// A byte for each unit.
+pub type Row = [i8; UNITS];
+
+/// A vector of 16-bit numbers.
+pub type Words = [u16; 16];
+
+/// Arithmetic on short vectors. The methods' own bodies define what every kernel must return.
+pub trait Arithmetic: Copy {
+    /// The sums, held within the range of a byte.
+    #[inline(always)]
+    fn add_rows(self, mut sums: Row, terms: &Row) -> Row {
+        for (sum, &term) in sums.iter_mut().zip(terms) {
+            *sum = sum.saturating_add(term);
+        }
+        sums
+    }
+
+    /// The wrapping sums.
+    #[inline(always)]
+    fn add_words(self, mut sums: Words, terms: Words) -> Words {
+        for (sum, term) in sums.iter_mut().zip(terms) {
+            *sum = sum.wrapping_add(term);
+        }
+        sums
+    }
+
+    /// The wrapping differences.
+    #[inline(always)]
+    fn subtract_words(self, mut rests: Words, terms: Words) -> Words {
+        for (rest, term) in rests.iter_mut().zip(terms) {
+            *rest = rest.wrapping_sub(term);
+        }
+        rests
+    }
+
+    /// The wrapping sum of `weight * unit * min(unit, knee)` over the positive units of all rows.
+    /// The knee is positive.
+    #[inline(always)]
+    fn weigh(self, pairs: &[[Row; 2]; 4], knee: i8, weights: &[i16; UNITS]) -> i32 {
+        let activate = |unit: i8| {
+            let unit = i16::from(unit).max(0);
+            unit.wrapping_mul(unit.min(knee.into()))
+        };
+        let mut total = 0_i32;
+        for [first, second] in pairs {
+            for ((&first, &second), &weight) in first.iter().zip(second).zip(weights) {
+                let both = activate(first).wrapping_add(activate(second));
+                total = total.wrapping_add(i32::from(both).wrapping_mul(weight.into()));
+            }
+        }
+        total
+    }
+}

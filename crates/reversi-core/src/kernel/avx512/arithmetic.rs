@@ -1,0 +1,34 @@
+//! The evaluation's arithmetic in AVX-512. Nearly all of it is adding rows, which are one vector.
+
+use core::arch::x86_64::*;
+use core::mem::transmute;
+
+use super::Avx512;
+use crate::kernel::{Arithmetic, Row, UNITS, Words};
+
+impl Arithmetic for Avx512 {
+    #[inline(always)]
+    fn add_rows(self, sums: Row, terms: &Row) -> Row {
+        // SAFETY: the token proves AVX-512 BW, and both types are 64 bytes of plain integers.
+        unsafe {
+            let (sums, terms) =
+                (transmute::<Row, __m512i>(sums), transmute::<Row, __m512i>(*terms));
+            transmute(_mm512_adds_epi8(sums, terms))
+        }
+    }
+
+    #[inline(always)]
+    fn add_words(self, sums: Words, terms: Words) -> Words {
+        Self::AVX2.add_words(sums, terms)
+    }
+
+    #[inline(always)]
+    fn subtract_words(self, rests: Words, terms: Words) -> Words {
+        Self::AVX2.subtract_words(rests, terms)
+    }
+
+    #[inline(always)]
+    fn weigh(self, pairs: &[[Row; 2]; 4], knee: i8, weights: &[i16; UNITS]) -> i32 {
+        Self::AVX2.weigh(pairs, knee, weights)
+    }
+}
