@@ -13,3 +13,12 @@ mod library {}
 
 #[doc = include_str!("matches.md")]
 mod matches {}
+
+#[doc = include_str!("../crates/reversi-core/README.md")]
+mod core_readme {}
+
+#[doc = include_str!("../crates/reversi-ai/README.md")]
+mod ai_readme {}
+
+#[doc = include_str!("../crates/reversi-formats/README.md")]
+mod formats_readme {}

@@ -8,6 +8,7 @@ pub use error::ClientError;
 pub(crate) use process::Process;
 pub(crate) use session::{Dialect, Session, unheard_moves};
 
+use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{self, PathBuf};
 use std::process::Command;
@@ -81,7 +82,7 @@ impl Program {
     }
 
     fn command(&self) -> Command {
-        let mut command = Command::new(self.located());
+        let mut command = Command::new(self.located(EXE_SUFFIX));
         command.args(&self.arguments);
         if let Some(directory) = &self.directory {
             command.current_dir(directory);
@@ -90,13 +91,20 @@ impl Program {
     }
 
     /// Systems differ on whether a relative path starts from the old working directory or the new.
-    fn located(&self) -> PathBuf {
+    /// Where programs have a `suffix`, it may be left out, and even a bare name is first looked for in
+    /// the folder.
+    fn located(&self, suffix: &str) -> PathBuf {
+        let Some(directory) = &self.directory else { return self.path.clone() };
         let is_bare_name = self.path.components().count() < 2;
-        let Some(directory) = self.directory.as_ref().filter(|_| !is_bare_name) else {
-            return self.path.clone();
-        };
         let inside = directory.join(&self.path);
-        let path = if inside.exists() { inside } else { self.path.clone() };
+        let mut suffixed = inside.clone().into_os_string();
+        suffixed.push(suffix);
+        let found = [suffixed.into(), inside].into_iter().find(|path: &PathBuf| path.is_file());
+        let path = match found.filter(|_| !(is_bare_name && suffix.is_empty())) {
+            Some(path) => path,
+            None if is_bare_name => return self.path.clone(),
+            None => self.path.clone(),
+        };
         path::absolute(&path).unwrap_or(path)
     }
 
@@ -109,5 +117,24 @@ impl Program {
             }
             None => self.timeout.saturating_add(limits.max_time().unwrap_or_default()),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_program_is_found_in_its_folder_with_or_without_the_suffix() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("edax-4.6.exe");
+        std::fs::write(&file, "").unwrap();
+        let located = |path, suffix| Program::new(path).directory(folder.path()).located(suffix);
+        for path in ["./edax-4.6", "./edax-4.6.exe", "edax-4.6", "edax-4.6.exe"] {
+            assert_eq!(located(path, ".exe"), file, "{path}");
+        }
+        assert_eq!(located("java", ".exe"), PathBuf::from("java"));
+        assert_eq!(located("./edax-4.6.exe", ""), file);
+        assert_eq!(located("edax-4.6.exe", ""), PathBuf::from("edax-4.6.exe"));
     }
 }

@@ -1,11 +1,13 @@
 //! A running program that can be neither waited on for ever nor left behind.
 
 use std::io::{self, BufReader, Read, Write};
-use std::process::{Child, ChildStdin, Command, Stdio};
+use std::panic::AssertUnwindSafe;
+use std::process::{ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use process_wrap::std::{ChildWrapper, CommandWrap};
 use reversi_ai::Limits;
 
 use super::{ClientError, Program};
@@ -30,7 +32,8 @@ enum Output {
 #[derive(Debug)]
 pub(crate) struct Process {
     program: Program,
-    child: Child,
+    /// The clients may be used across `catch_unwind`, which the trait object alone would forbid.
+    child: AssertUnwindSafe<Box<dyn ChildWrapper>>,
     input: Sender<String>,
     output: Receiver<Output>,
     last_command: String,
@@ -51,14 +54,14 @@ impl Process {
     fn spawn(program: &Program) -> io::Result<Self> {
         let mut command = program.command();
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = spawn_family(&mut command)?;
-        let streams = (child.stdin.take(), child.stdout.take(), child.stderr.take());
+        let mut child = spawn_family(command)?;
+        let streams = (child.stdin().take(), child.stdout().take(), child.stderr().take());
         let (input, commands) = mpsc::channel();
         let (lines, output) = mpsc::sync_channel(MAX_UNREAD_LINES);
         // Built first, so that the child is ended if a thread cannot be started.
         let process = Self {
             program: program.clone(),
-            child,
+            child: AssertUnwindSafe(child),
             input,
             output,
             last_command: String::new(),
@@ -105,7 +108,7 @@ impl Process {
                 Ok(Output::Stderr(line)) => self.last_complaint = Some(line),
                 Err(RecvTimeoutError::Disconnected) => return Err(self.ended()),
                 // Its own children may hold the pipes open.
-                Err(RecvTimeoutError::Timeout) if self.has_exited() => kill_family(&mut self.child),
+                Err(RecvTimeoutError::Timeout) if self.has_exited() => self.kill_family(),
                 Err(RecvTimeoutError::Timeout) => {}
             }
         }
@@ -125,7 +128,7 @@ impl Process {
 
     fn ended(&mut self) -> ClientError {
         self.await_exit();
-        let status = match self.child.try_wait() {
+        let status = match self.own_status() {
             Ok(Some(status)) => status.to_string(),
             _ => "it closed its output".to_owned(),
         };
@@ -144,13 +147,24 @@ impl Process {
     }
 
     fn has_exited(&mut self) -> bool {
-        !matches!(self.child.try_wait(), Ok(None))
+        !matches!(self.own_status(), Ok(None))
+    }
+
+    /// How the program itself has ended, whatever becomes of those that it started.
+    fn own_status(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.child.inner_mut().try_wait()
+    }
+
+    /// Errors mean that nothing was left to kill. The program itself may have left its group.
+    fn kill_family(&mut self) {
+        let _ = self.child.start_kill();
+        let _ = self.child.inner_mut().start_kill();
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        kill_family(&mut self.child);
+        self.kill_family();
         let _ = self.child.wait();
     }
 }
@@ -173,20 +187,13 @@ fn drain(stream: impl Read, label: fn(String) -> Output, lines: SyncSender<Outpu
     }
 }
 
-/// In a process group of its own, the program can be killed together with whatever it starts, and
-/// Ctrl-C at the terminal does not reach it and pass for a crash.
-fn spawn_family(command: &mut Command) -> io::Result<Child> {
+/// In a process group or a job of its own, the program can be killed together with whatever it starts.
+/// On Unix, Ctrl-C at the terminal then does not reach it and pass for a crash.
+fn spawn_family(command: Command) -> io::Result<Box<dyn ChildWrapper>> {
+    let mut command = CommandWrap::from(command);
     #[cfg(unix)]
-    std::os::unix::process::CommandExt::process_group(command, 0);
+    command.wrap(process_wrap::std::ProcessGroup::leader());
+    #[cfg(windows)]
+    command.wrap(process_wrap::std::JobObject);
     command.spawn()
-}
-
-/// Errors mean that nothing was left to kill.
-fn kill_family(child: &mut Child) {
-    #[cfg(unix)]
-    {
-        use rustix::process::{Pid, Signal, kill_process_group};
-        let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
-    }
-    let _ = child.kill();
 }
