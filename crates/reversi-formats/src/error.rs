@@ -6,7 +6,7 @@ use std::{fmt, io};
 
 use reversi_core::{Color, IllegalMove, Move};
 
-use crate::limits;
+use crate::{Encoding, limits};
 
 /// Why a game, or the rest of the input, could not be read.
 ///
@@ -124,6 +124,8 @@ pub(crate) enum Fault {
     Binary,
     #[error("found a NUL byte, so this is not text")]
     Nul,
+    #[error("this is not {0} text; name its encoding, as with --encoding")]
+    Undecodable(Encoding),
     #[error("found no game or position in a known format")]
     NothingFound,
     #[error("expected a position or a game; begin a comment with %")]
@@ -178,6 +180,12 @@ pub(crate) enum Fault {
     SheetRepeat(u8),
     #[error("these moves continue the position above; put them on the same line")]
     DetachedMoves,
+    #[error("this line belongs to the record above, which came through the pipe without it")]
+    LateRemark,
+    #[error(
+        "the diagram leaves squares blank; line it up under a to h, or write - on each of them"
+    )]
+    BlankSquares,
     #[error("expected one game or position, but another follows")]
     SeveralGames,
     #[error("invalid JSON: {0}")]
@@ -202,9 +210,11 @@ impl Fault {
     fn kind(&self) -> ErrorKind {
         match self {
             Self::Io(_) => ErrorKind::Io,
-            Self::Binary | Self::Nul | Self::NothingFound | Self::StrayText => {
-                ErrorKind::Unrecognized
-            }
+            Self::Binary
+            | Self::Nul
+            | Self::Undecodable(_)
+            | Self::NothingFound
+            | Self::StrayText => ErrorKind::Unrecognized,
             Self::LongLine | Self::LongGame | Self::DeepNesting => ErrorKind::Limit,
             Self::Illegal { .. }
             | Self::OutOfTurn { .. }

@@ -1,5 +1,6 @@
 //! The formats that can be written.
 
+use std::path::Path;
 use std::{fmt, str::FromStr};
 
 /// A format that a [`Writer`](crate::Writer) writes. All are UTF-8 text, and all can be read back.
@@ -12,7 +13,7 @@ pub enum Format {
     Board,
     /// A line of the Generic Game Format, as the GGS server and NBoard use it.
     Ggf,
-    /// The Smart Game Format, in Quarry's dialect.
+    /// The Smart Game Format, with squares spelled `f5`, which both Quarry and Edax read.
     Sgf,
     /// Portable Game Notation, with Edax's `FEN` tag for a set-up position.
     Pgn,
@@ -24,6 +25,18 @@ impl Format {
     /// Every format.
     pub const ALL: &'static [Self] =
         &[Self::Transcript, Self::Board, Self::Ggf, Self::Sgf, Self::Pgn, Self::Json];
+
+    /// The format that a file's extension calls for, in either case: `.ggf`, `.sgf`, `.pgn`, `.json`
+    /// or `.jsonl`. Any other file gets transcripts.
+    pub fn for_path(path: impl AsRef<Path>) -> Self {
+        match path.as_ref().extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("ggf") => Self::Ggf,
+            Some("sgf") => Self::Sgf,
+            Some("pgn") => Self::Pgn,
+            Some("json" | "jsonl") => Self::Json,
+            _ => Self::Transcript,
+        }
+    }
 
     /// The name in lower case.
     pub const fn name(self) -> &'static str {

@@ -44,6 +44,7 @@ fn apply(record: &mut Record, key: &str, value: &str) -> Result<(), Fault> {
         "W" => play(record, Color::White, value)?,
         "PB" => record.set_player(Color::Black, &decode(value)),
         "PW" => record.set_player(Color::White, &decode(value)),
+        "PC" if record.event().is_none() => record.set_event(&decode(value)),
         "EV" => record.set_event(&decode(value)),
         "DT" => record.date = Date::parse(value),
         "RE" => record.stated_result = parse_result(value),
@@ -93,7 +94,8 @@ pub(crate) fn write(text: &mut String, record: &Record) -> fmt::Result {
     };
     let result = record.result_to_write().and_then(spell_result);
     let properties = [
-        ("EV", record.event().map(encode)),
+        // GGF has a place but no event, and NBoard refuses a key that it does not know.
+        ("PC", record.event().map(encode)),
         ("DT", record.date().map(|date| date.to_string())),
         ("PB", record.player(Color::Black).map(encode)),
         ("PW", record.player(Color::White).map(encode)),

@@ -4,6 +4,7 @@ use std::fmt::{self, Write};
 use std::io::Read;
 
 use reversi_core::{Color, Game, Move, Position};
+use serde::Serialize;
 use serde_json::Value;
 
 use crate::error::{Fault, ReadError};
@@ -131,23 +132,35 @@ fn parse_status(status: &str, turn: Color) -> Option<StatedResult> {
     }
 }
 
+#[derive(Serialize)]
+struct Row<'a> {
+    start: String,
+    transcript: String,
+    ends_with_pass: bool,
+    black_discs: u32,
+    white_discs: u32,
+    finished: bool,
+    black: Option<&'a str>,
+    white: Option<&'a str>,
+    event: Option<&'a str>,
+    date: Option<String>,
+    stated_result: Option<String>,
+}
+
 pub(crate) fn write(text: &mut String, record: &Record) -> fmt::Result {
     let (game, position) = (record.game(), record.position());
-    let fields: [(&str, Value); _] = [
-        ("start", game.start().to_string().into()),
-        ("transcript", game.transcript().into()),
-        ("ends_with_pass", (game.moves().last() == Some(&Move::Pass)).into()),
-        ("black_discs", position.discs(Color::Black).len().into()),
-        ("white_discs", position.discs(Color::White).len().into()),
-        ("finished", position.outcome().is_some().into()),
-        ("black", record.player(Color::Black).into()),
-        ("white", record.player(Color::White).into()),
-        ("event", record.event().into()),
-        ("date", record.date().map(|date| date.to_string()).into()),
-        ("stated_result", record.stated_result().map(|result| result.to_string()).into()),
-    ];
-    for (index, (key, value)) in fields.into_iter().enumerate() {
-        write!(text, "{}\"{key}\":{value}", if index == 0 { '{' } else { ',' })?;
-    }
-    text.write_char('}')
+    let row = Row {
+        start: game.start().to_string(),
+        transcript: game.transcript(),
+        ends_with_pass: game.moves().last() == Some(&Move::Pass),
+        black_discs: position.discs(Color::Black).len(),
+        white_discs: position.discs(Color::White).len(),
+        finished: position.outcome().is_some(),
+        black: record.player(Color::Black),
+        white: record.player(Color::White),
+        event: record.event(),
+        date: record.date().map(|date| date.to_string()),
+        stated_result: record.stated_result().map(|result| result.to_string()),
+    };
+    text.write_str(&serde_json::to_string(&row).map_err(|_| fmt::Error)?)
 }

@@ -45,6 +45,7 @@ mod wthor;
 
 pub use error::{ErrorKind, ReadError};
 pub use format::{Format, ParseFormatError};
+pub use input::{Encoding, ParseEncodingError};
 pub use reader::Reader;
 pub use record::{Date, MoveScore, PerfectPlay, Record, StatedResult, TimeControl};
 pub use writer::Writer;

@@ -1,21 +1,21 @@
 //! Tells from one line which format a text goes on in.
 
-use reversi_core::Color;
-
 use crate::error::{Excerpt, Fault};
-use crate::plain::board;
 use crate::plain::board_line::{self, BoardLine};
 use crate::plain::csv::Columns;
 use crate::plain::fold::fold;
-use crate::plain::grid::Row;
+use crate::plain::labels;
 use crate::plain::moves::{Likeness, MoveLine};
+use crate::plain::remark::Remarks;
+use crate::plain::row::{Row, Ruler};
 use crate::{Record, StatedResult, json, pgn, tree};
 
 const COMMENT_MARKS: [&str; 5] = ["%", "％", "#", "＃", "//"];
 
 pub(crate) enum Line {
-    /// Blank, a comment, or decoration.
+    /// Blank, or decoration.
     Filler,
+    Comment(Remarks),
     /// An SGF or GGF game opens at this offset.
     Tree(usize),
     /// A JSON object opens at this offset.
@@ -28,32 +28,42 @@ pub(crate) enum Line {
     Moves(MoveLine),
     /// A result on a line of its own.
     Result(StatedResult),
-    /// A remark that tells whose turn it is.
-    Turn(Color),
+    /// The first of the labels that describe the game above.
+    Labels,
     /// The remains of a game in brackets that closed too early or never opened.
     Debris(Excerpt),
-    Prose,
+    Prose(Remarks),
 }
 
 /// What earlier lines said about the ones to come.
 #[derive(Default)]
 pub(crate) struct Context {
     pub(crate) table: Option<Columns>,
-    pub(crate) announced_turn: Option<Color>,
+    /// The remarks since the last game, which speak of the next board.
+    pub(crate) caption: Remarks,
+    /// The column letters of the diagram under way.
+    ruler: Option<Ruler>,
 }
 
 impl Line {
-    pub(crate) fn classify(line: &str, context: &Context) -> Self {
+    pub(crate) fn classify(line: &str, context: &mut Context) -> Self {
         if COMMENT_MARKS.iter().any(|mark| line.trim_start().starts_with(mark)) {
-            Self::Filler
+            Self::Comment(Remarks::read_comment(&fold(line)))
         } else if let Some(offset) = json::find_start(line) {
             Self::Json(offset)
         } else if pgn::open_tag(line).is_some() {
             Self::PgnTag
         } else if let Some(offset) = tree::find_start(line) {
             Self::Tree(offset)
+        } else if labels::is_first(line) {
+            Self::Labels
         } else {
-            Self::classify_plain(fold(line).trim_end(), context)
+            let line = fold(line);
+            let found = Self::classify_plain(line.trim_end(), context);
+            if !matches!(found, Self::GridRow(_) | Self::Filler) {
+                context.ruler = Ruler::parse(&line);
+            }
+            found
         }
     }
 
@@ -66,11 +76,11 @@ impl Line {
                 None => Self::TableRow(columns.parse_row(line)),
             };
         }
-        let line = line.trim_start();
-        if let Some(board) = board_line::parse(line, context.announced_turn) {
+        let (indented, line) = (line, line.trim_start());
+        if let Some(board) = board_line::parse(line, context.caption) {
             return Self::Board(board);
         }
-        if let Some(row) = Row::parse(line) {
+        if let Some(row) = Row::parse(line).or_else(|| Row::parse_under(context.ruler?, indented)) {
             return Self::GridRow(row);
         }
         let moves = MoveLine::scan(line);
@@ -78,16 +88,19 @@ impl Line {
             Self::Debris(line.into())
         } else if let Some(fault) = board_line::find_damage(line) {
             Self::Board(Err(fault))
+        } else if Row::is_gappy(line) {
+            Self::Board(Err(Fault::BlankSquares))
         } else if moves.likeness >= Likeness::Doubtful {
             Self::Moves(moves)
-        } else if let Some(color) = board::announced_turn(line) {
-            Self::Turn(color)
+        } else if let remarks @ Remarks { stated: Some(_), .. } = Remarks::read(line) {
+            Self::Prose(remarks)
         } else if let (Likeness::Wordless, Some(result)) = (moves.likeness, moves.result) {
             Self::Result(result)
         } else if is_decoration() {
             Self::Filler
         } else {
-            Columns::from_header(line).map_or(Self::Prose, Self::TableHeader)
+            Columns::from_header(line)
+                .map_or_else(|| Self::Prose(Remarks::read(line)), Self::TableHeader)
         }
     }
 }

@@ -11,6 +11,7 @@ use crate::plain::board::Discs;
 use crate::plain::board_line;
 use crate::plain::fold::fold;
 use crate::plain::moves::{Likeness, MoveLine};
+use crate::plain::remark::Remarks;
 use crate::{Date, Record, StatedResult, tree};
 
 const LINE_WIDTH: usize = 79;
@@ -88,7 +89,8 @@ impl Draft {
 
     /// Not every game ends with a result, so one in another format may follow unannounced.
     fn yields_to(&self, line: &str) -> bool {
-        let is_board = || board_line::parse(line, None).is_some_and(|board| board.is_ok());
+        let is_board =
+            || board_line::parse(line, Remarks::default()).is_some_and(|board| board.is_ok());
         !self.is_in_comment && (line.contains(tree::GAME_START) || is_board())
     }
 
@@ -183,14 +185,21 @@ fn parse_fen(text: &str) -> Option<Position> {
 }
 
 pub(crate) fn write(text: &mut String, record: &Record) -> fmt::Result {
-    let result = record.result_to_write();
+    // A count of discs is as good a result in PGN as the official score.
+    let score = record.stated_result().filter(|stated| matches!(stated, StatedResult::Score(..)));
+    let result = score.or_else(|| record.result_to_write());
     let result_text = result.map_or("*".to_owned(), spell_result);
     let mut tag = |key: &str, value: &str| writeln!(text, "[{key} \"{}\"]", escape(value));
     tag("Event", record.event().unwrap_or("?"))?;
+    tag("Site", "?")?;
     tag("Date", &spell_date(record.date()))?;
     tag("Black", record.player(Color::Black).unwrap_or("?"))?;
     tag("White", record.player(Color::White).unwrap_or("?"))?;
     tag("Result", &result_text)?;
+    // NBoard refuses a game without these and `Site`, and needs numbers for the ratings.
+    tag("Time", "??:??:??")?;
+    tag("BlackElo", "0")?;
+    tag("WhiteElo", "0")?;
     match result {
         Some(StatedResult::WinByResignation(_)) => tag("Termination", "resignation")?,
         Some(StatedResult::WinOnTime(_)) => tag("Termination", "time forfeit")?,

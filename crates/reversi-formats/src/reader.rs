@@ -1,13 +1,13 @@
 //! The stream of records in a file of any format.
 
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::Read;
 use std::iter::FusedIterator;
 use std::path::{Path, PathBuf};
 use std::{fmt, str::FromStr};
 
 use crate::error::{Fault, ReadError};
-use crate::input::{Lines, utf16_flavor};
+use crate::input::{Encoding, Lines};
 use crate::text::TextGames;
 use crate::{Record, wthor};
 
@@ -46,7 +46,7 @@ enum Stage {
 
 impl Reader<File> {
     /// Opens a file. Errors then name it, and a WTHOR file takes its names from the `.jou` and
-    /// `.trn` files in the same folder.
+    /// `.trn` files in the same folder. What is added to the file afterwards is not read.
     ///
     /// # Errors
     /// If the file cannot be opened.
@@ -54,9 +54,13 @@ impl Reader<File> {
         let path = path.as_ref();
         let file = File::open(path)
             .map_err(|error| ReadError::from(Fault::Io(error)).in_file(Some(path)))?;
-        let is_stored = file.metadata().is_ok_and(|metadata| metadata.is_file());
+        let stored = file.metadata().ok().filter(Metadata::is_file);
         let mut reader = Self::new(file);
-        reader.lines.is_stored = is_stored;
+        reader.lines.is_stored = stored.is_some();
+        // The file may grow by what is made of it, and would then never end.
+        if let Some(length @ 1..) = stored.map(|metadata| metadata.len()) {
+            reader.lines.bytes.end_after(length);
+        }
         reader.path = Some(path.to_owned());
         Ok(reader)
     }
@@ -68,13 +72,36 @@ impl<R: Read> Reader<R> {
         Self { lines: Lines::new(source), path: None, stage: Stage::Unread, games_seen: 0 }
     }
 
+    /// Names the encoding of the text, or of a WTHOR file's names, before the first record is read. A
+    /// byte-order mark still overrules it.
+    ///
+    /// ```
+    /// # use reversi_formats::Reader;
+    /// let file = b"[Event \"\x90\x58\"] 1. f5 *";
+    /// let mut reader = Reader::new(&file[..]).with_encoding("shift_jis".parse()?);
+    /// assert_eq!(reader.next().unwrap()?.event(), Some("森"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_encoding(mut self, encoding: Encoding) -> Self {
+        self.lines.named_encoding = Some(encoding);
+        self
+    }
+
+    /// The encoding that was guessed, once text has been read that is not UTF-8 and whose encoding
+    /// nothing names. Tell the user: a few short names are too little for a sure guess.
+    pub fn guessed_encoding(&self) -> Option<Encoding> {
+        self.lines.guessed_encoding
+    }
+
     fn detect(&mut self) -> Result<Stage, Fault> {
-        let bytes = &mut self.lines.bytes;
+        let Lines { bytes, named_encoding, .. } = &mut self.lines;
         let first_bytes = bytes.peek(2)?;
         if wthor::is_wthor(first_bytes) {
-            return wthor::Games::open(bytes, self.path.as_deref()).map(Stage::Wthor);
+            let games = wthor::Games::open(bytes, self.path.as_deref(), *named_encoding);
+            return games.map(Stage::Wthor);
         }
-        if let Some(encoding) = utf16_flavor(first_bytes) {
+        if let Some(encoding) = named_encoding.or(Encoding::utf16_from(first_bytes)) {
             bytes.transcode_from(encoding);
         }
         Ok(Stage::Text(Box::default()))

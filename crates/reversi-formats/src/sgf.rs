@@ -1,8 +1,8 @@
-//! The Smart Game Format, with points spelled `fe` (Quarry) or `f5` (Cassio, Edax).
+//! The Smart Game Format, with points spelled `fe` (Quarry), `fd` (GoGui) or `f5` (Cassio, Edax).
 
 use std::fmt::{self, Write};
 
-use reversi_core::{Bitboard, Color, Game, Move, Position, Square};
+use reversi_core::{Bitboard, Color, Game, Move, Position, Square, Symmetry};
 
 use crate::error::{Fault, ReadError};
 use crate::plain::board::Discs;
@@ -11,18 +11,45 @@ use crate::{Date, Record, StatedResult, replay};
 
 const MOVES_PER_LINE: usize = 12;
 
+/// Where row 1 lies on the board that a pair of letters counts from the top.
+#[derive(Clone, Copy)]
+enum FirstRow {
+    Top,
+    /// As on a Go board.
+    Bottom,
+}
+
 pub(crate) fn read(main_line: &MainLine, first_line: u64) -> Result<Record, ReadError> {
-    let game = main_line.find("GM").ok_or_else(|| Fault::UnnamedGame.at(first_line))?;
+    let Some(game) = main_line.find("GM") else { return read_unnamed(main_line, first_line) };
     match game.value.trim() {
-        "2" => {}
-        "1" => return Err(Fault::Go.at(game.line)),
-        other => return Err(Fault::OtherGame(other.into()).at(game.line)),
+        "2" => read_game(main_line, FirstRow::Top),
+        "1" => Err(Fault::Go.at(game.line)),
+        other => Err(Fault::OtherGame(other.into()).at(game.line)),
     }
+}
+
+/// Without `GM` a game is Go, but GoGui saves Reversi so as well. No first move is legal both ways
+/// up, so the moves of any other program tell which way it counts.
+fn read_unnamed(main_line: &MainLine, first_line: u64) -> Result<Record, ReadError> {
+    let value = |key| main_line.find(key).map(|found| found.value.trim().to_ascii_lowercase());
+    let is_8x8 = matches!(value("SZ").as_deref(), Some("8" | "8:8"));
+    if is_8x8 && value("AP").is_some_and(|program| program.starts_with("gogui")) {
+        return read_game(main_line, FirstRow::Bottom);
+    }
+    let replayed =
+        read_game(main_line, FirstRow::Top).or_else(|_| read_game(main_line, FirstRow::Bottom));
+    let is_reversi = |record: &Record| {
+        is_8x8 && record.game.start() == Position::START && !record.game.moves().is_empty()
+    };
+    replayed.ok().filter(is_reversi).ok_or_else(|| Fault::UnnamedGame.at(first_line))
+}
+
+fn read_game(main_line: &MainLine, first_row: FirstRow) -> Result<Record, ReadError> {
     // As in Quarry, a set-up in the root node stands in place of the usual four discs.
     let mut root = main_line.properties.iter().take_while(|property| property.is_in_root);
     let is_set_up = root.any(|property| matches!(property.key.as_str(), "AB" | "AW" | "AE"));
     let start = if is_set_up { Discs::default().with_turn(Color::Black) } else { Position::START };
-    let mut draft = Draft { record: start.into(), is_turn_stated: false };
+    let mut draft = Draft { record: start.into(), is_turn_stated: false, first_row };
     for Property { key, value, line, .. } in &main_line.properties {
         draft.apply(key, value.trim()).map_err(|fault| fault.at(*line))?;
     }
@@ -32,6 +59,7 @@ pub(crate) fn read(main_line: &MainLine, first_line: u64) -> Result<Record, Read
 struct Draft {
     record: Record,
     is_turn_stated: bool,
+    first_row: FirstRow,
 }
 
 impl Draft {
@@ -60,7 +88,7 @@ impl Draft {
         }
         let game = &mut self.record.game;
         let is_go_pass = value.is_empty() || value.eq_ignore_ascii_case("tt");
-        let played = (parse_point(value).map(Move::Place))
+        let played = (parse_point(value, self.first_row).map(Move::Place))
             .or_else(|| if is_go_pass { Some(Move::Pass) } else { replay::parse_move(value) })
             .ok_or_else(|| replay::not_a_move(game, value))?;
         replay::play_as(game, color, played)
@@ -71,7 +99,8 @@ impl Draft {
         if !game.moves().is_empty() {
             return Err(Fault::LateSetUp);
         }
-        let squares = parse_rectangle(value).ok_or_else(|| Fault::unexpected("a point", value))?;
+        let squares = parse_rectangle(value, self.first_row)
+            .ok_or_else(|| Fault::unexpected("a point", value))?;
         let mut discs = Discs::from(game.start());
         discs.put(squares, disc);
         *game = discs.with_turn(game.start().turn()).into();
@@ -94,21 +123,27 @@ impl Draft {
     }
 }
 
-fn parse_point(text: &str) -> Option<Square> {
+fn parse_point(text: &str, first_row: FirstRow) -> Option<Square> {
     let index = |letter: u8| usize::from(letter.to_ascii_lowercase().wrapping_sub(b'a'));
     match *text.as_bytes() {
-        [column, row] if row.is_ascii_alphabetic() => Square::new(index(column), index(row)),
+        [column, row] if row.is_ascii_alphabetic() => {
+            let square = Square::new(index(column), index(row))?;
+            Some(match first_row {
+                FirstRow::Top => square,
+                FirstRow::Bottom => square.transform(Symmetry::MirrorRows),
+            })
+        }
         _ => text.parse().ok(),
     }
 }
 
 /// Reads a point, two opposite corners such as `aa:cb`, or nothing.
-fn parse_rectangle(text: &str) -> Option<Bitboard> {
+fn parse_rectangle(text: &str, first_row: FirstRow) -> Option<Bitboard> {
     if text.is_empty() {
         return Some(Bitboard::EMPTY);
     }
     let (first, last) = text.split_once(':').unwrap_or((text, text));
-    let (first, last) = (parse_point(first)?, parse_point(last)?);
+    let (first, last) = (parse_point(first, first_row)?, parse_point(last, first_row)?);
     let span = |a: usize, b: usize| a.min(b)..=a.max(b);
     let (columns, rows) = (span(first.column(), last.column()), span(first.row(), last.row()));
     let is_inside =
@@ -146,7 +181,7 @@ fn write_set_up(text: &mut String, start: Position) -> fmt::Result {
         [("AB", start.discs(Color::Black)), ("AW", start.discs(Color::White)), ("AE", vacated)];
     for (key, squares) in lists.into_iter().filter(|(_, squares)| !squares.is_empty()) {
         text.push_str(key);
-        text.extend(squares.into_iter().flat_map(point));
+        text.extend(squares.into_iter().map(point));
     }
     write!(text, "PL[{}]", letter(start.turn()))
 }
@@ -159,7 +194,7 @@ fn write_moves(text: &mut String, game: &Game) -> fmt::Result {
         if index.is_multiple_of(MOVES_PER_LINE) {
             text.push('\n');
         }
-        text.extend([';', letter(color)].into_iter().chain(point(square)));
+        write!(text, ";{}{}", letter(color), point(square))?;
     }
     if game.moves().last() == Some(&Move::Pass) {
         write!(text, ";PL[{}]", letter(game.position().turn()))?;
@@ -167,9 +202,9 @@ fn write_moves(text: &mut String, game: &Game) -> fmt::Result {
     Ok(())
 }
 
-fn point(square: Square) -> [char; 4] {
-    let letter = |index: usize| char::from(b'a' + index as u8);
-    ['[', letter(square.column()), letter(square.row()), ']']
+/// Edax reads no other spelling, and Quarry reads both.
+fn point(square: Square) -> String {
+    format!("[{square}]")
 }
 
 fn letter(color: Color) -> char {

@@ -4,16 +4,19 @@
 //! files may be joined together, and nothing is read ahead of need.
 
 use std::io::Read;
+use std::mem;
 
 use reversi_core::{Color, Position};
 
 use crate::error::{Fault, ReadError};
 use crate::input::Lines;
 use crate::line::{Context, Line};
-use crate::plain::board::Discs;
 use crate::plain::board_line::BoardLine;
-use crate::plain::grid::{self, Grid, Row};
+use crate::plain::grid::{self, Grid};
+use crate::plain::labels;
 use crate::plain::moves::{Likeness, MoveLine};
+use crate::plain::remark::Remarks;
+use crate::plain::row::Row;
 use crate::plain::transcript::OpenGame;
 use crate::{Record, ggf, json, pgn, replay, sgf, tree};
 
@@ -30,12 +33,24 @@ enum Layout {
     BoardLine(Option<Position>),
 }
 
+#[derive(Clone, Copy)]
+enum Awaited {
+    /// A remark on the side to move, which was taken to be this one.
+    Turn(Color),
+    Labels,
+}
+
 #[derive(Default)]
 pub(crate) struct TextGames {
     context: Context,
     /// The next line, if the previous game had to classify it to find its own end.
     upcoming: Option<Line>,
     latest: Layout,
+    /// What a pipe had not brought when the latest record was yielded, and may bring yet.
+    awaited: Option<Awaited>,
+    has_begun: bool,
+    /// Whether labels came before the first game, so that they never describe the game above.
+    has_labels_on_top: bool,
     pub(crate) has_prose: bool,
 }
 
@@ -45,14 +60,14 @@ impl TextGames {
             let line = self.classify_next(lines)?;
             let number = lines.number();
             if let Some(found) = self.begin(line, lines) {
-                self.context.announced_turn = None;
+                self.has_begun = true;
                 return Some(found.map(|record| record.starting_on(number)));
             }
         }
     }
 
     fn classify_next(&mut self, lines: &mut Lines<impl Read>) -> Option<Line> {
-        self.upcoming.take().or_else(|| Some(Line::classify(lines.peek()?, &self.context)))
+        self.upcoming.take().or_else(|| Some(Line::classify(lines.peek()?, &mut self.context)))
     }
 
     /// Reads the game that `line` begins, if it begins one.
@@ -63,9 +78,16 @@ impl TextGames {
             Line::PgnTag => {}
             _ => lines.consume_line(),
         }
+        if !matches!(line, Line::Filler)
+            && let Some(awaited) = self.awaited.take()
+            && let Some(is_change) = self.take_late(&line, awaited, lines)
+        {
+            return is_change.then(|| Err(Fault::LateRemark.at(number)));
+        }
+        let caption = mem::take(&mut self.context.caption);
         let found = match line {
             Line::Board(board) => return Some(self.read_board(board, lines)),
-            Line::GridRow(row) => return self.read_grid(row, lines),
+            Line::GridRow(row) => return self.read_grid(row, caption, lines),
             Line::Moves(moves) if moves.likeness == Likeness::Moves => {
                 return Some(self.read_transcript(&moves, lines));
             }
@@ -76,20 +98,46 @@ impl TextGames {
             Line::PgnTag => pgn::read(lines),
             Line::TableRow(row) => row.map_err(|fault| fault.at(number)),
             Line::Debris(text) => Err(Fault::Debris(text).at(number)),
-            remark => return self.note(remark).err().map(|fault| Err(fault.at(number))),
+            remark => return self.note(remark, caption).err().map(|fault| Err(fault.at(number))),
         };
         self.latest = Layout::Other;
         Some(found)
     }
 
-    /// Takes in a line that begins no game.
-    fn note(&mut self, remark: Line) -> Result<(), Fault> {
-        self.has_prose |= !matches!(remark, Line::Filler);
+    /// Takes `line` if it is the awaited one, and tells whether it would have changed the record.
+    fn take_late(
+        &mut self,
+        line: &Line,
+        awaited: Awaited,
+        lines: &mut Lines<impl Read>,
+    ) -> Option<bool> {
+        match (line, awaited) {
+            (Line::Labels, Awaited::Labels) => {
+                labels::read(lines, &mut Record::default());
+                Some(true)
+            }
+            (Line::Prose(remarks) | Line::Comment(remarks), Awaited::Turn(taken)) => {
+                let stated = remarks.stated?;
+                self.latest = Layout::Other;
+                Some(stated != taken)
+            }
+            _ => None,
+        }
+    }
+
+    /// Takes in a line that begins no game. `caption` is what the lines before it have said.
+    fn note(&mut self, remark: Line, caption: Remarks) -> Result<(), Fault> {
+        self.has_prose |= !matches!(remark, Line::Filler | Line::Comment(_));
+        self.has_labels_on_top |= matches!(remark, Line::Labels) && !self.has_begun;
+        self.context.caption = caption;
         match (remark, self.latest) {
             (Line::TableHeader(columns), _) => self.context.table = Some(columns),
-            (Line::Turn(color), _) => self.context.announced_turn = Some(color),
-            (Line::Prose | Line::Moves(_) | Line::Result(_), Layout::BoardLine(_)) => {
+            (Line::Prose(Remarks { stated: None, .. }), Layout::BoardLine(_))
+            | (Line::Labels | Line::Moves(_) | Line::Result(_), Layout::BoardLine(_)) => {
                 return Err(Fault::StrayText);
+            }
+            (Line::Prose(remarks) | Line::Comment(remarks), _) => {
+                self.context.caption = remarks.and(caption);
             }
             _ => {}
         }
@@ -102,13 +150,14 @@ impl TextGames {
         lines: &mut Lines<impl Read>,
     ) -> Found {
         self.latest = Layout::BoardLine(None);
-        let BoardLine { record, is_turn_stated } =
-            board.map_err(|fault| fault.at(lines.number()))?;
-        let mut game = OpenGame::new(record);
+        let BoardLine { record, remarks } = board.map_err(|fault| fault.at(lines.number()))?;
+        let mut game = OpenGame::new(record, remarks);
         if game.record.move_scores.is_empty() {
-            self.extend(&mut game, is_turn_stated, lines);
+            self.extend(&mut game, lines);
         }
-        self.latest = Layout::BoardLine(Some(game.record.position()));
+        if self.latest != Layout::Other {
+            self.latest = Layout::BoardLine(Some(game.record.position()));
+        }
         game.close()
     }
 
@@ -123,14 +172,19 @@ impl TextGames {
         if self.latest != Layout::OneLine {
             self.latest = Layout::Other;
         }
-        let mut game = OpenGame::new(Record::default());
+        let mut game = OpenGame::new(Record::default(), Remarks::default());
         game.extend(moves, lines.number());
-        self.extend(&mut game, true, lines);
+        self.extend(&mut game, lines);
         self.latest = if game.is_wrapped() { Layout::Other } else { Layout::OneLine };
         game.close()
     }
 
-    fn read_grid(&mut self, first_row: Row, lines: &mut Lines<impl Read>) -> Option<Found> {
+    fn read_grid(
+        &mut self,
+        first_row: Row,
+        caption: Remarks,
+        lines: &mut Lines<impl Read>,
+    ) -> Option<Found> {
         let number = lines.number();
         let mut rows = vec![first_row];
         while rows.len() < 8
@@ -138,7 +192,7 @@ impl TextGames {
         {
             match line {
                 Line::GridRow(row) => rows.push(row),
-                Line::Filler => {}
+                Line::Filler | Line::Comment(_) => {}
                 other => {
                     self.upcoming = Some(other);
                     break;
@@ -146,54 +200,78 @@ impl TextGames {
             }
             lines.consume_line();
         }
-        let (record, is_turn_stated) = match grid::assemble(rows) {
-            Ok(Grid::Rule) => return None,
-            Ok(Grid::Sheet(game)) => (Record::new(game), true),
-            Ok(Grid::Diagram(discs, turn)) => {
-                let turn = turn.or(self.context.announced_turn);
-                (discs.with_turn(turn.unwrap_or(Color::Black)).into(), turn.is_some())
+        let mut game = match grid::assemble(rows) {
+            Ok(Grid::Rule) => {
+                self.context.caption = caption;
+                return None;
+            }
+            Ok(Grid::Sheet(game)) => OpenGame::new(Record::new(game), Remarks::default()),
+            Ok(Grid::Diagram(discs, beside)) => {
+                let remarks = beside.and(caption);
+                let position = discs.with_turn(remarks.turn().unwrap_or(Color::Black));
+                OpenGame::new(position.into(), remarks)
             }
             Err(fault) => return Some(Err(fault.at(number))),
         };
         self.latest = Layout::Other;
-        let mut game = OpenGame::new(record);
-        self.extend(&mut game, is_turn_stated, lines);
+        self.extend(&mut game, lines);
         Some(game.close())
     }
 
-    /// Gives `game` the lines that belong to it: more moves, its result, or its side to move.
-    fn extend(
-        &mut self,
-        game: &mut OpenGame,
-        mut is_turn_stated: bool,
-        lines: &mut Lines<impl Read>,
-    ) {
+    /// Gives `game` the lines that belong to it: more moves, its result, its labels, or its side to
+    /// move.
+    fn extend(&mut self, game: &mut OpenGame, lines: &mut Lines<impl Read>) {
         let is_board_line = matches!(self.latest, Layout::BoardLine(_));
-        self.context.announced_turn = None;
+        let takes_labels = !self.has_labels_on_top;
+        let mut follows_gap = false;
+        // Zebra writes a board, its side to move and a third line that may say anything.
+        let mut is_third_line = false;
         // Whoever feeds a pipe may wait for the answer to a complete line before sending the next.
-        while (lines.is_ready() || !(is_board_line || game.is_over()))
-            && let Some(line) = self.classify_next(lines)
-        {
-            let has_moves = !game.record.game.moves().is_empty();
+        while lines.is_ready() || !(is_board_line || game.is_over()) {
+            let Some(line) = self.classify_next(lines) else { return };
+            let is_free_text = mem::take(&mut is_third_line);
             match line {
                 Line::Moves(moves)
                     if game.is_continued_by(&moves, self.latest == Layout::OneLine) =>
                 {
                     game.extend(&moves, lines.number());
                 }
-                Line::Result(result) if has_moves => game.interrupt(Some(result)),
-                Line::Turn(color) if !is_turn_stated && !has_moves => {
-                    game.record = Discs::from(game.record.position()).with_turn(color).into();
-                    is_turn_stated = true;
+                Line::Result(result) if game.has_moves() => game.interrupt(Some(result)),
+                Line::Labels if game.has_moves() && takes_labels => {
+                    return labels::read(lines, &mut game.record);
                 }
-                Line::Filler => {}
-                Line::Prose if !is_board_line => game.interrupt(None),
+                Line::Prose(_) if is_free_text => {}
+                Line::Prose(remarks) if !is_board_line => {
+                    game.interrupt(None);
+                    self.pass_on(remarks, game, follows_gap);
+                }
+                Line::Prose(remarks @ Remarks { stated: Some(_), .. })
+                    if game.hear(remarks, follows_gap) =>
+                {
+                    (self.latest, is_third_line) = (Layout::Other, true);
+                }
+                Line::Comment(remarks) => self.pass_on(remarks, game, follows_gap),
+                Line::Filler => follows_gap = true,
                 other => {
                     self.upcoming = Some(other);
                     return;
                 }
             }
             lines.consume_line();
+        }
+        self.awaited = if game.is_turn_open() {
+            Some(Awaited::Turn(game.record.position().turn()))
+        } else {
+            (game.has_moves() && takes_labels).then_some(Awaited::Labels)
+        };
+    }
+
+    /// Offers a remark to the game above it, and otherwise keeps it for the next board.
+    fn pass_on(&mut self, remarks: Remarks, game: &mut OpenGame, follows_gap: bool) {
+        // Right below its moves, `White wins` speaks of the game.
+        let is_comment_on_game = game.has_moves() && !follows_gap && remarks.stated.is_none();
+        if !game.hear(remarks, follows_gap) && !is_comment_on_game {
+            self.context.caption = remarks.and(self.context.caption);
         }
     }
 }

@@ -72,7 +72,8 @@ fn is_bare(game: &Game) -> bool {
 impl Record {
     /// The record in `format`, without a final line break.
     ///
-    /// GGF, SGF, PGN and JSON keep the players, event, date and result; only GGF keeps the times.
+    /// GGF, SGF, PGN and JSON keep the players, event, date and result; only GGF keeps the times,
+    /// with its clocks rounded up to whole seconds.
     pub fn to_text(&self, format: Format) -> String {
         let mut text = String::new();
         // Writing to a string cannot fail.

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use reversi_core::{Color, Square};
 
 use crate::error::Fault;
-use crate::input::{Bytes, decode};
+use crate::input::{Bytes, Encoding};
 use crate::{Date, PerfectPlay, Record, StatedResult, replay};
 
 const HEADER_BYTES: usize = 16;
@@ -34,7 +34,11 @@ pub(crate) struct Games {
 
 impl Games {
     /// Reads the header, and the name files beside `path`.
-    pub(crate) fn open(bytes: &mut Bytes<impl Read>, path: Option<&Path>) -> Result<Self, Fault> {
+    pub(crate) fn open(
+        bytes: &mut Bytes<impl Read>,
+        path: Option<&Path>,
+        encoding: Option<Encoding>,
+    ) -> Result<Self, Fault> {
         let header =
             take::<HEADER_BYTES>(bytes)?.ok_or(Fault::Missing("the end of the WTHOR header"))?;
         let [_, _, month, day, a, b, c, d, .., size, kind, solved_empties, _] = header;
@@ -48,8 +52,8 @@ impl Games {
                 taken: 0,
                 year: Date::from_year(number_at(&header, 10)),
                 solved_empties,
-                players: Names::beside(path, "jou", PLAYER_BYTES),
-                tournaments: Names::beside(path, "trn", TOURNAMENT_BYTES),
+                players: Names::beside(path, "jou", PLAYER_BYTES, encoding),
+                tournaments: Names::beside(path, "trn", TOURNAMENT_BYTES, encoding),
             }),
             _ => Err(Fault::BoardSize(size.to_string().as_str().into())),
         }
@@ -116,18 +120,28 @@ fn number_at(bytes: &[u8], offset: usize) -> u16 {
 struct Names(Vec<String>);
 
 impl Names {
-    fn beside(games: Option<&Path>, extension: &str, width: usize) -> Self {
+    fn beside(
+        games: Option<&Path>,
+        extension: &str,
+        width: usize,
+        encoding: Option<Encoding>,
+    ) -> Self {
         let path = games.and_then(|games| find_beside(games, extension));
-        path.and_then(|path| Self::load(&path, width).ok()).unwrap_or_default()
+        path.and_then(|path| Self::load(&path, width, encoding).ok()).unwrap_or_default()
     }
 
-    fn load(path: &Path, width: usize) -> io::Result<Self> {
+    fn load(path: &Path, width: usize, encoding: Option<Encoding>) -> io::Result<Self> {
         let largest = HEADER_BYTES + width * (usize::from(u16::MAX) + 1);
         let mut bytes = Vec::new();
         File::open(path)?.take(largest as u64).read_to_end(&mut bytes)?;
         let fields = bytes.get(HEADER_BYTES..).unwrap_or_default().chunks_exact(width);
         let names = fields.filter_map(|field| field.split(|&byte| byte == 0).next());
-        Ok(Self(names.map(|name| decode(name, Some(encoding_rs::WINDOWS_1252)).into()).collect()))
+        let decode = |name| match (encoding, str::from_utf8(name)) {
+            (Some(named), _) => named.0.decode_without_bom_handling(name).0,
+            (None, Ok(text)) => text.into(),
+            (None, Err(_)) => encoding_rs::WINDOWS_1252.decode_without_bom_handling(name).0,
+        };
+        Ok(Self(names.map(decode).map(String::from).collect()))
     }
 
     fn get(&self, index: u16) -> &str {

@@ -88,21 +88,6 @@ fn sgf_sets_up_rectangles_and_takes_the_turn_from_the_first_move() {
 }
 
 #[test]
-fn names_are_decoded_whatever_the_file_declares() {
-    let cases: [(&[u8], &str); 5] = [
-        (b"PB[Ren\xe9]", "René"),
-        (b"PB[\xe9l\xe9phant O\x92Hara]", "éléphant O’Hara"),
-        (b"PB[\x95\x5c]", "表"),
-        (b"CA[KOI8-R]\nPB[\xf1\xce]", "Ян"),
-        ("CA[Shift_JIS]PB[René]".as_bytes(), "René"),
-    ];
-    for (properties, name) in cases {
-        let record = read([b"(;GM[2]", properties, b";B[fe])"].concat()).remove(0).unwrap();
-        assert_eq!((record.player(Color::Black), record.game().moves().len()), (Some(name), 1));
-    }
-}
-
-#[test]
 fn pgn_may_lack_blank_lines_and_final_results() {
     let text = format!(
         "[Black \"A \"Ace\" B\"] [Result \"34-30\"]\n1. F5 D6\n3. C3 {{a long\ncomment, with e3}} (3. C4 (3. C5)) D3 $1 ; f4\n\
@@ -145,6 +130,7 @@ fn json_games_come_in_arrays_or_lines() {
 #[test]
 fn csv_columns_are_found_by_name() {
     let table = "\"Game Moves\";note;Winner\nf5d6;\"a;b\";-1\n;;\n;none;0\nc4e3;;1\n";
+    assert_eq!(summary("note,game_moves\n5\" disc,\"f5,d6\"\n\"a \"\",\"\"\",d3"), ["f5d6", "d3"]);
     assert_eq!(summary(table), ["f5d6", "line 4, game 2: the game_moves field is missing", "c4e3"]);
     assert_eq!(
         read(table)[0].as_ref().unwrap().stated_result(),

@@ -153,9 +153,10 @@ proptest! {
         milliseconds in collection::vec(0..10_000_000u64, 94),
     ) {
         let spans: Vec<Duration> = milliseconds.into_iter().map(Duration::from_millis).collect();
+        let whole = |index: usize| Duration::from_secs(spans[index].as_secs());
         let record = Record::new(game)
-            .with_time_control(Color::Black, TimeControl::new(spans[0]).with_increment(spans[1]))
-            .with_time_control(Color::White, TimeControl::new(spans[2]).with_extra_time(spans[3]))
+            .with_time_control(Color::Black, TimeControl::new(whole(0)).with_increment(whole(1)))
+            .with_time_control(Color::White, TimeControl::new(whole(2)).with_extra_time(whole(3)))
             .with_move_times(spans[4..].iter().map(|span| Some(*span).filter(|span| span.as_secs() % 4 > 0)));
         let read = support::parse(&record.to_text(Format::Ggf));
         for color in Color::ALL {
@@ -182,13 +183,17 @@ fn each_format_is_spelled_as_other_programs_expect() {
             start.replace('X', "*")
         ),
         r#"(;GM[2]FF[4]CA[UTF-8]SZ[8]DT[2024-02-29]PB[A\]"\\]RE[B+Time]
-;B[fe];W[df];B[cc])"#
+;B[f5];W[d6];B[c3])"#
             .to_owned(),
         r#"[Event "?"]
+[Site "?"]
 [Date "2024.02.29"]
 [Black "A]\"\\"]
 [White "?"]
 [Result "1-0"]
+[Time "??:??:??"]
+[BlackElo "0"]
+[WhiteElo "0"]
 [Termination "time forfeit"]
 
 1. f5 d6 2. c3 1-0"#
@@ -208,5 +213,28 @@ fn a_finished_game_is_written_with_its_official_result() {
         [(Format::Ggf, "RE[-64]"), (Format::Sgf, "RE[W+64]"), (Format::Pgn, "[Result \"0-64\"]")]
     {
         assert!(wipe_out.to_text(format).contains(result), "{format}");
+    }
+}
+
+#[test]
+fn ggf_clocks_are_rounded_up_to_whole_seconds() {
+    let seconds = Duration::from_secs_f64;
+    let clock = TimeControl::new(seconds(59.1)).with_increment(seconds(0.5));
+    let text = Record::default().with_time_control(Color::Black, clock).to_text(Format::Ggf);
+    assert!(text.contains("TB[01:00/00:01]"), "{text}");
+}
+
+#[test]
+fn an_extension_calls_for_a_format_that_keeps_the_moves() {
+    for (path, format) in [
+        ("a.GGF", Format::Ggf),
+        ("a.pgn.sgf", Format::Sgf),
+        ("a.pgn", Format::Pgn),
+        ("a.json", Format::Json),
+        ("a.jsonl", Format::Json),
+        ("a.board", Format::Transcript),
+        ("pgn", Format::Transcript),
+    ] {
+        assert_eq!(Format::for_path(path), format, "{path}");
     }
 }

@@ -3,7 +3,7 @@
 mod support;
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 
 use reversi_formats::{ErrorKind, ReadError, Reader, Record, Writer};
 use support::{START, sample, summarize, summary};
@@ -84,6 +84,16 @@ fn endless_collections_stream() {
         let record = Reader::new(endless("", game)).nth(2000).unwrap().unwrap();
         assert_eq!(record.game().transcript(), "f5d6c3");
     }
+}
+
+#[test]
+fn a_file_that_grows_by_its_own_games_still_ends() {
+    let path = format!("{}/growing.sgf", env!("CARGO_TARGET_TMPDIR"));
+    let game = "(;GM[2];B[f5])\n";
+    fs::write(&path, game.repeat(3)).unwrap();
+    let mut end = File::options().append(true).open(&path).unwrap();
+    let copied = Reader::open(&path).unwrap().inspect(|_| end.write_all(game.as_bytes()).unwrap());
+    assert_eq!(copied.take(100).count(), 3);
 }
 
 #[test]

@@ -1,13 +1,15 @@
 //! A buffer over the input that never reads more often than it must.
 
-use std::io::{self, Read};
+use std::io::{self, Read, Take};
 
-use encoding_rs::{Decoder, Encoding};
+use encoding_rs::Decoder;
+
+use super::Encoding;
 
 const CHUNK_BYTES: usize = 16 * 1024;
 
 pub(crate) struct Bytes<R> {
-    source: R,
+    source: Take<R>,
     buffer: Vec<u8>,
     consumed: usize,
     decoder: Option<Decoder>,
@@ -16,7 +18,13 @@ pub(crate) struct Bytes<R> {
 
 impl<R: Read> Bytes<R> {
     pub(crate) fn new(source: R) -> Self {
+        let source = source.take(u64::MAX);
         Self { source, buffer: Vec::new(), consumed: 0, decoder: None, has_ended: false }
+    }
+
+    /// Takes no more than this from the source.
+    pub(crate) fn end_after(&mut self, bytes: u64) {
+        self.source.set_limit(bytes);
     }
 
     /// What has arrived and is not yet consumed.
@@ -55,9 +63,9 @@ impl<R: Read> Bytes<R> {
     }
 
     /// Turns everything not yet consumed from `encoding` into UTF-8.
-    pub(crate) fn transcode_from(&mut self, encoding: &'static Encoding) {
+    pub(crate) fn transcode_from(&mut self, encoding: Encoding) {
         let waiting = self.buffer.split_off(self.consumed);
-        self.decoder = Some(encoding.new_decoder());
+        self.decoder = Some(encoding.0.new_decoder());
         self.append(&waiting);
     }
 

@@ -1,43 +1,63 @@
-//! Tells which encoding some bytes are in.
+//! The encoding of text that is not UTF-8.
 
-use std::borrow::Cow;
+use std::{fmt, str::FromStr};
 
-use encoding_rs::{Encoding, SHIFT_JIS, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-/// The kind of UTF-16 that a byte-order mark, or an ASCII first character, gives away.
-pub(crate) fn utf16_flavor(first_bytes: &[u8]) -> Option<&'static Encoding> {
-    match first_bytes {
-        [0xff, 0xfe] | [1..=0x7f, 0] => Some(UTF_16LE),
-        [0xfe, 0xff] | [0, 1..=0x7f] => Some(UTF_16BE),
-        _ => None,
+/// An encoding of text, for [`Reader::with_encoding`](crate::Reader::with_encoding).
+///
+/// It is parsed from any of the names that web browsers know, such as `shift_jis`, `latin1`,
+/// `windows-1250` or `utf-16le`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Encoding(pub(crate) &'static encoding_rs::Encoding);
+
+/// The text names no encoding.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("expected the name of an encoding, such as utf-8, shift_jis or windows-1252")]
+#[non_exhaustive]
+pub struct ParseEncodingError;
+
+impl FromStr for Encoding {
+    type Err = ParseEncodingError;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let known = encoding_rs::Encoding::for_label_no_replacement(name.as_bytes());
+        known.map(Self).ok_or(ParseEncodingError)
     }
 }
 
-/// The encoding that an SGF `CA` property in the line declares.
-pub(super) fn declared_in(line: &[u8]) -> Option<&'static Encoding> {
-    let start = line.windows(3).position(|key| key == b"CA[")? + 3;
-    let label = line[start..].split(|&byte| byte == b']').next()?;
-    Encoding::for_label(label).filter(|encoding| encoding.is_ascii_compatible())
+/// Writes the usual name.
+impl fmt::Display for Encoding {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(self.0.name())
+    }
 }
 
-/// Decodes with the first encoding that fits: UTF-8, the declared one, Shift-JIS, Latin-1.
-///
-/// UTF-8 goes first because editors change a file's encoding and leave its declaration alone.
-pub(crate) fn decode<'a>(bytes: &'a [u8], declared: Option<&'static Encoding>) -> Cow<'a, str> {
-    let strictly = |encoding: &'static Encoding| {
-        encoding.decode_without_bom_handling_and_without_replacement(bytes)
-    };
-    (str::from_utf8(bytes).ok().map(Cow::Borrowed))
-        .or_else(|| strictly(declared?))
-        .or_else(|| strictly(SHIFT_JIS).filter(|_| looks_japanese(bytes)))
-        .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
-}
+impl Encoding {
+    /// The kind of UTF-16 that a byte-order mark, or an ASCII first character, gives away.
+    pub(crate) fn utf16_from(first_bytes: &[u8]) -> Option<Self> {
+        match first_bytes {
+            [0xff, 0xfe] | [1..=0x7f, 0] => Some(Self(encoding_rs::UTF_16LE)),
+            [0xfe, 0xff] | [0, 1..=0x7f] => Some(Self(encoding_rs::UTF_16BE)),
+            _ => None,
+        }
+    }
 
-/// Much Western text is valid Shift-JIS too. But the bytes that lead kana and the common kanji are
-/// only rare letters and punctuation there, which stand alone among ASCII.
-fn looks_japanese(bytes: &[u8]) -> bool {
-    const LEAD: std::ops::RangeInclusive<u8> = 0x81..=0x9f;
-    bytes.windows(3).any(|run| {
-        LEAD.contains(&run[0]) && (!run[1].is_ascii() || run[1] == b'\\' || LEAD.contains(&run[2]))
-    })
+    /// What an SGF `CA` property in the line says about text that is not UTF-8.
+    pub(super) fn declared_in(line: &[u8]) -> Option<Self> {
+        let start = line.windows(3).position(|key| key == b"CA[")? + 3;
+        let label = line[start..].split(|&byte| byte == b']').next()?;
+        let declared = encoding_rs::Encoding::for_label(label)?;
+        (declared.is_ascii_compatible() && declared != encoding_rs::UTF_8).then_some(Self(declared))
+    }
+
+    /// The likeliest encoding of the lines of `sample` that are not UTF-8.
+    pub(super) fn guess(sample: &[u8]) -> Self {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        let lines = sample.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'));
+        for line in lines.filter(|line| str::from_utf8(line).is_err()) {
+            detector.feed(line, false);
+        }
+        Self(detector.guess(None, Utf8Detection::Deny))
+    }
 }

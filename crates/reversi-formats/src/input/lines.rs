@@ -3,11 +3,12 @@
 use std::io::Read;
 use std::mem;
 
-use encoding_rs::Encoding;
-
-use super::{Bytes, encoding};
+use super::{Bytes, Encoding};
 use crate::error::{Fault, ReadError};
 use crate::limits;
+
+/// So much of a file, from its first line that is not UTF-8, goes into the guess at its encoding.
+const SAMPLE_BYTES: usize = 256 * 1024;
 
 /// A cursor over text. Lines end in LF, CRLF or CR, and each shows a plain `\n` in place of that.
 ///
@@ -21,7 +22,10 @@ pub(crate) struct Lines<R> {
     consumed: usize,
     number: u64,
     follows_carriage_return: bool,
-    declared_encoding: Option<&'static Encoding>,
+    /// The caller's word on the encoding. The bytes have then been turned into UTF-8 already.
+    pub(crate) named_encoding: Option<Encoding>,
+    declared_encoding: Option<Encoding>,
+    pub(crate) guessed_encoding: Option<Encoding>,
     failure: Option<ReadError>,
 }
 
@@ -34,7 +38,9 @@ impl<R: Read> Lines<R> {
             consumed: 0,
             number: 0,
             follows_carriage_return: false,
+            named_encoding: None,
             declared_encoding: None,
+            guessed_encoding: None,
             failure: None,
         }
     }
@@ -56,11 +62,9 @@ impl<R: Read> Lines<R> {
         self.consumed == 0 || self.consumed == self.line.len()
     }
 
-    /// Whether [`peek`](Self::peek) can answer without waiting for more input.
+    /// Whether the next line has at least begun to arrive, so that its sender is not waiting for us.
     pub(crate) fn is_ready(&self) -> bool {
-        self.is_stored
-            || self.consumed < self.line.len()
-            || line_end(self.bytes.buffered()).is_some()
+        self.is_stored || self.consumed < self.line.len() || !self.bytes.buffered().is_empty()
     }
 
     pub(crate) fn consume(&mut self, bytes: usize) {
@@ -108,16 +112,36 @@ impl<R: Read> Lines<R> {
             return Err(Fault::Nul.at(self.number));
         }
         if line.contains(&b'[') {
-            self.declared_encoding = encoding::declared_in(line).or(self.declared_encoding);
+            self.declared_encoding = Encoding::declared_in(line).or(self.declared_encoding);
         }
-        // Files that were joined together have a byte-order mark at each seam.
-        let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
+        let line = self.decode(length).map_err(|fault| fault.at(self.number))?;
         self.line.clear();
-        self.line.push_str(&encoding::decode(line, self.declared_encoding));
-        self.line.push('\n');
+        // Files that were joined together have a byte-order mark at each seam.
+        self.line.extend([line.strip_prefix('\u{feff}').unwrap_or(&line), "\n"]);
         self.consumed = 0;
         self.bytes.consume(length + ending);
         Ok(())
+    }
+
+    /// Turns the next `length` bytes into text. UTF-8 stays as it is, since it may have been added to
+    /// a file in another encoding, or saved by an editor that left the declaration alone.
+    fn decode(&mut self, length: usize) -> Result<String, Fault> {
+        if let Ok(text) = str::from_utf8(&self.bytes.buffered()[..length]) {
+            let misfit = self.named_encoding.filter(|_| text.contains(char::REPLACEMENT_CHARACTER));
+            return misfit.map_or(Ok(text.to_owned()), |named| Err(Fault::Undecodable(named)));
+        }
+        let encoding = match self.declared_encoding.or(self.guessed_encoding) {
+            Some(known) => known,
+            None => {
+                if self.is_stored {
+                    self.bytes.peek(SAMPLE_BYTES)?;
+                }
+                *self.guessed_encoding.insert(Encoding::guess(self.bytes.buffered()))
+            }
+        };
+        let line = &self.bytes.buffered()[..length];
+        let text = encoding.0.decode_without_bom_handling_and_without_replacement(line);
+        text.map(String::from).ok_or(Fault::Undecodable(encoding))
     }
 
     /// Reads until a whole line is buffered, and returns its length without the ending.

@@ -5,5 +5,5 @@ mod encoding;
 mod lines;
 
 pub(crate) use bytes::Bytes;
-pub(crate) use encoding::{decode, utf16_flavor};
+pub use encoding::{Encoding, ParseEncodingError};
 pub(crate) use lines::Lines;

@@ -1,7 +1,9 @@
 //! The 64 squares and the side to move, in all their spellings.
 
-use reversi_core::{Bitboard, Color, Position, Square};
+use reversi_core::{Bitboard, Color, Position};
 
+use super::remark::Remarks;
+use super::tokens::begins_with_square;
 use crate::error::Fault;
 
 /// The discs of a position whose side to move may not be known yet.
@@ -57,6 +59,50 @@ pub(crate) fn is_symbol(symbol: u8) -> bool {
     matches!(symbol, b'-' | b'.' | b'_') || color_of(symbol).is_some()
 }
 
+/// The symbols in which a board is written.
+#[derive(Clone, Copy, PartialEq)]
+enum Alphabet {
+    /// `X` or `*`, and `O`.
+    Shapes,
+    /// `B` and `W`.
+    Initials,
+    /// `0` for Black and `1` for White.
+    Digits,
+    /// A zero stands for the O that it looks like.
+    ZeroForWhite,
+}
+
+impl Alphabet {
+    fn of(squares: &str) -> Result<Self, Fault> {
+        let has_letter_for = |color| {
+            squares
+                .bytes()
+                .any(|symbol| !symbol.is_ascii_digit() && color_of(symbol) == Some(color))
+        };
+        let has_digits = squares.contains(['0', '1']);
+        match Color::ALL.map(has_letter_for) {
+            _ if !has_digits && squares.contains(['B', 'b', 'W', 'w']) => Ok(Self::Initials),
+            _ if !has_digits => Ok(Self::Shapes),
+            [false, false] => Ok(Self::Digits),
+            [true, false] if !squares.contains('1') => Ok(Self::ZeroForWhite),
+            _ => Err(Fault::unexpected("discs in letters or in digits, not both", squares)),
+        }
+    }
+
+    fn color_of(self, symbol: u8) -> Option<Color> {
+        match (self, symbol) {
+            (Self::Digits, _) => color_of(symbol),
+            (Self::ZeroForWhite, b'0') => Some(Color::White),
+            (_, b'0' | b'1') => None,
+            _ => color_of(symbol),
+        }
+    }
+
+    fn has_letter(self, letter: u8) -> bool {
+        self != Self::Digits && b"BbWw".contains(&letter) == (self == Self::Initials)
+    }
+}
+
 /// A board as written, with the text that follows it.
 pub(crate) struct Board<'a> {
     pub(crate) discs: Discs,
@@ -67,15 +113,11 @@ pub(crate) struct Board<'a> {
 /// Reads the squares that `text` begins with, and the side to move if it follows.
 pub(crate) fn parse(text: &str) -> Result<Board<'_>, Fault> {
     let (squares, rest) = split_squares(text)?;
-    let symbols = || squares.bytes().filter(|byte| !byte.is_ascii_whitespace());
-    // Beside letters, a zero is more likely a mistyped O than one program's mark for Black.
-    let uses_digits = squares.bytes().any(|symbol| symbol.is_ascii_digit());
-    if uses_digits && symbols().any(|symbol| symbol.is_ascii_alphabetic() || symbol == b'*') {
-        return Err(Fault::unexpected("discs in letters or in digits, not both", squares));
-    }
-    let discs = symbols().map(color_of).collect();
+    let alphabet = Alphabet::of(squares)?;
+    let symbols = squares.bytes().filter(|byte| !byte.is_ascii_whitespace());
+    let discs = symbols.map(|symbol| alphabet.color_of(symbol)).collect();
     let (turn, rest) =
-        split_turn(rest, uses_digits).map_or((None, rest), |(turn, rest)| (Some(turn), rest));
+        split_turn(rest, alphabet).map_or((None, rest), |(turn, rest)| (Some(turn), rest));
     Ok(Board { discs, turn, rest })
 }
 
@@ -128,51 +170,40 @@ fn split_squares(text: &str) -> Result<(&str, &str), Fault> {
 
 /// Whether symbols right after the 64th are the side to move or a move in column b, not squares.
 fn is_joined_on(text: &str) -> bool {
-    match split_turn(text, true) {
+    match split_turn(text, Alphabet::Digits).or_else(|| split_turn(text, Alphabet::Shapes)) {
         Some((_, rest)) => {
-            !rest.starts_with(['-', '.', '_', '*']) && split_turn(rest, false).is_none()
+            !rest.starts_with(['-', '.', '_', '*']) && split_turn(rest, Alphabet::Shapes).is_none()
         }
-        None => text.get(..2).is_some_and(|name| name.parse::<Square>().is_ok()),
+        None => begins_with_square(text),
     }
 }
 
 /// Splits off the side to move: a disc's symbol, or the name of its colour.
-fn split_turn(text: &str, uses_digits: bool) -> Option<(Color, &str)> {
+fn split_turn(text: &str, alphabet: Alphabet) -> Option<(Color, &str)> {
     let text = text.trim_start_matches([' ', '\t', '\n', ',', ';', '"']);
-    if let Some(color) = text.get(..5).and_then(|name| name.parse().ok()) {
-        return Some((color, &text[5..]));
+    let ends_word =
+        |rest: &str| !rest.starts_with(char::is_alphanumeric) || begins_with_square(rest);
+    if let Some((name, rest)) = text.split_at_checked(5)
+        && let Ok(color) = name.parse()
+    {
+        // A remark such as `White moved last` has to be read whole.
+        let is_turn = ends_word(rest) && Remarks::read(text).turn() != Some(Color::opponent(color));
+        return is_turn.then_some((color, rest));
     }
-    let (&symbol, next) = text.as_bytes().split_first()?;
-    let stands_alone = match next {
-        _ if symbol.is_ascii_digit() && !uses_digits => false,
-        [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8', ..] | [] => true,
-        [next, ..] => !next.is_ascii_alphanumeric(),
-    };
-    color_of(symbol).filter(|_| stands_alone).map(|color| (color, &text[1..]))
+    let symbol = *text.as_bytes().first()?;
+    let (color, rest) = (alphabet.color_of(symbol)?, &text[1..]);
+    let opens_title = symbol.is_ascii_alphabetic() && is_title(rest, alphabet.has_letter(symbol));
+    (ends_word(rest) && !opens_title).then_some((color, rest))
 }
 
-/// The side that a remark puts on turn, as in `White to move`, `* to play` or `Turn: black`.
-pub(crate) fn announced_turn(remark: &str) -> Option<Color> {
-    const MAX_WORDS: usize = 64;
-    let remark = remark.to_ascii_lowercase();
-    let words: Vec<&str> = (remark.split(|c: char| !c.is_alphanumeric() && c != '*'))
-        .filter(|word| !matches!(*word, "" | "s" | "is"))
-        .take(MAX_WORDS)
-        .collect();
-    let color = |word: &str| match word.as_bytes() {
-        [symbol] if !symbol.is_ascii_digit() => color_of(*symbol),
-        _ => word.parse().ok(),
-    };
-    if let [word] = words[..] {
-        return color(word);
+/// Whether `rest` goes on from a letter as a title does: `X-square trap`, `O'Hara`, `B team`. Before
+/// a space, a letter that the board itself uses is taken for the side.
+fn is_title(rest: &str, is_letter_of_board: bool) -> bool {
+    let text = rest.trim_start_matches([' ', '-', '.', '_', '\'', '’']);
+    let word = text.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default().to_lowercase();
+    match word.as_str() {
+        "" | "s" | "is" | "to" | "turn" | "moves" | "plays" | "pa" | "ps" | "pass" => false,
+        "square" | "squares" => true,
+        _ => !(begins_with_square(text) || (is_letter_of_board && rest.starts_with(' '))),
     }
-    (0..words.len()).find_map(|start| match words[start..] {
-        [side, "to", "move" | "play", ..] | [side, "turn" | "plays" | "moves", ..]
-            if color(side).is_some() =>
-        {
-            color(side)
-        }
-        ["to", "move" | "play", side, ..] | ["turn" | "next", side, ..] => color(side),
-        _ => None,
-    })
 }

@@ -4,6 +4,7 @@ use reversi_core::{Color, Move, Position};
 
 use super::board::{self, Board};
 use super::moves::{Likeness, MoveLine};
+use super::remark::Remarks;
 use crate::error::Fault;
 use crate::{MoveScore, Record, replay};
 
@@ -15,25 +16,23 @@ const NO_SCORE: i32 = -127;
 
 pub(crate) struct BoardLine {
     pub(crate) record: Record,
-    pub(crate) is_turn_stated: bool,
+    /// What is known of the side to move so far.
+    pub(crate) remarks: Remarks,
 }
 
-/// Reads the line, if it is meant as a board. `announced` is the side that a caption put on turn.
-pub(crate) fn parse(line: &str, announced: Option<Color>) -> Option<Result<BoardLine, Fault>> {
+/// Reads the line, if it is meant as a board. `caption` is what stood above it.
+pub(crate) fn parse(line: &str, caption: Remarks) -> Option<Result<BoardLine, Fault>> {
     if let Some((_, sized)) = line.split_once('[')
         && sized.starts_with(|c: char| c.is_ascii_digit())
         && sized.split_once(' ').is_some_and(|(_, squares)| begins_with_board(squares))
     {
         let (sized, rest) = sized.split_once(']').unwrap_or((sized, ""));
         return Some(board::parse_sized(sized).and_then(|position| {
-            complete(Board { discs: position.into(), turn: Some(position.turn()), rest }, None)
+            complete(Board { discs: position.into(), turn: Some(position.turn()), rest }, caption)
         }));
     }
     let (label, text) = line.split_at(find_board(line)?);
-    Some(board::parse(text).and_then(|board| {
-        let announced = board::announced_turn(label).or(announced);
-        complete(board, announced)
-    }))
+    Some(board::parse(text).and_then(|board| complete(board, Remarks::read(label).and(caption))))
 }
 
 /// Where the board begins: at the start of the line, or after a label such as `Problem 1:`.
@@ -74,14 +73,18 @@ pub(crate) fn find_damage(line: &str) -> Option<Fault> {
     Some(board::parse(wreck).err().unwrap_or(Fault::StrayText))
 }
 
-fn complete(board: Board<'_>, announced: Option<Color>) -> Result<BoardLine, Fault> {
-    let rest = board.rest.split(['%', '#']).next().unwrap_or_default();
+fn complete(board: Board<'_>, caption: Remarks) -> Result<BoardLine, Fault> {
+    let (rest, comment) = board.rest.split_once(['%', '#']).unwrap_or((board.rest, ""));
     let rest = rest.trim_matches([' ', '\t', ';']);
-    let turn = board.turn.or_else(|| board::announced_turn(rest)).or(announced);
+    let remarks = board.turn.map_or_else(
+        || Remarks::read(rest).and(Remarks::read_comment(comment)).and(caption),
+        Remarks::stating,
+    );
+    let turn = remarks.turn();
     let mut record = Record::from(board.discs.with_turn(turn.unwrap_or(Color::Black)));
     if is_score_list(rest) {
         record.move_scores = parse_scores(rest, record.position())?;
-    } else if !rest.is_empty() {
+    } else if !rest.is_empty() && !is_score(rest) {
         let moves = MoveLine::scan(rest);
         if turn.is_none()
             && moves.likeness < Likeness::Moves
@@ -93,7 +96,13 @@ fn complete(board: Board<'_>, announced: Option<Color>) -> Result<BoardLine, Fau
         // Without moves, a number here is as likely a score for the side to move.
         record.stated_result = moves.result.filter(|_| !moves.moves.is_empty());
     }
-    Ok(BoardLine { record, is_turn_stated: turn.is_some() })
+    Ok(BoardLine { record, remarks })
+}
+
+/// Lists for training put a score after each board. A lone 1 might as well be a side.
+fn is_score(text: &str) -> bool {
+    let number = text.trim_matches([',', ' ', '"']);
+    number != "1" && number.parse::<f64>().is_ok_and(|score| score.abs() <= 64.0)
 }
 
 fn is_score_list(text: &str) -> bool {

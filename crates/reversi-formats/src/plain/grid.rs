@@ -2,96 +2,15 @@
 
 use reversi_core::{Bitboard, Color, Game, Position};
 
-use super::board::{self, Discs};
+use super::board::Discs;
+use super::remark::Remarks;
+use super::row::{Cell, Row};
 use crate::error::Fault;
 use crate::replay;
 
-/// No row is longer, whatever remarks stand beside it.
-const MAX_ROW_BYTES: usize = 400;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Cell {
-    Empty,
-    Disc(Color),
-    Number(u8),
-}
-
-impl Cell {
-    fn parse(text: &str) -> Option<Self> {
-        match text.as_bytes() {
-            [] | b".." | b"--" | b"0" | b"00" => Some(Self::Empty),
-            b"()" => Some(Self::Disc(Color::White)),
-            b"##" | b"><" => Some(Self::Disc(Color::Black)),
-            [b'0'..=b'9'] | [b'0'..=b'9', b'0'..=b'9'] => text.parse().ok().map(Self::Number),
-            &[symbol] if board::is_symbol(symbol) => {
-                Some(board::color_of(symbol).map_or(Self::Empty, Self::Disc))
-            }
-            _ => None,
-        }
-    }
-
-    fn disc(self) -> Option<Color> {
-        if let Self::Disc(color) = self { Some(color) } else { None }
-    }
-
-    fn number(self) -> Option<u8> {
-        if let Self::Number(number) = self { Some(number) } else { None }
-    }
-}
-
-pub(crate) struct Row {
-    label: Option<u8>,
-    cells: Vec<Cell>,
-    turn: Option<Color>,
-}
-
-impl Row {
-    /// Reads eight cells, perhaps between row numbers, and the remark to their right.
-    pub(crate) fn parse(line: &str) -> Option<Self> {
-        if line.len() > MAX_ROW_BYTES {
-            return None;
-        }
-        let words = split(line);
-        let cells: Vec<Cell> = words.iter().map_while(|word| Cell::parse(word)).collect();
-        let label =
-            cells.first()?.number().filter(|label| (1..=8).contains(label) && cells.len() > 8);
-        let start = usize::from(label.is_some());
-        let is_closed = label.is_some() && cells.get(start + 8) == cells.first();
-        let remark =
-            words.get(start + 8 + usize::from(is_closed)..).filter(|_| cells.len() >= start + 8)?;
-        let turn = board::announced_turn(&remark.join(" "));
-        // Surplus cells are kept, to be refused, unless they open a remark such as `X to move`.
-        let end = if is_closed || cells.len() < words.len() { start + 8 } else { cells.len() };
-        let cells = cells[start..end].to_vec();
-        Some(Self { label, cells, turn })
-    }
-}
-
-/// The words of a row. Between bars a cell may be blank, and without any spacing each symbol is one.
-fn split(line: &str) -> Vec<&str> {
-    if let Some((left, rest)) = line.split_once('|')
-        && let Some((middle, right)) = rest.rsplit_once('|')
-        && left.trim().len() <= 1
-        && middle.matches('|').count() == 7
-    {
-        let cells = middle.split('|').map(str::trim);
-        return left.split_whitespace().chain(cells).chain(right.split_whitespace()).collect();
-    }
-    let mut words = Vec::new();
-    for word in line.split([' ', '\t', '|', ',', ';']).filter(|word| !word.is_empty()) {
-        let squares = word.trim_matches(|c: char| c.is_ascii_digit());
-        if squares.len() == 8 && word.len() <= 10 && squares.bytes().all(board::is_symbol) {
-            words.extend((0..word.len()).map(|index| &word[index..=index]));
-        } else {
-            words.push(word);
-        }
-    }
-    words
-}
-
 /// What a run of rows turns out to be.
 pub(crate) enum Grid {
-    Diagram(Discs, Option<Color>),
+    Diagram(Discs, Remarks),
     Sheet(Game),
     /// A few lines of dashes, which are only decoration.
     Rule,
@@ -108,10 +27,10 @@ pub(crate) fn assemble(mut rows: Vec<Row>) -> Result<Grid, Fault> {
         };
     }
     // A lone symbol after the last row is the side to move.
-    if rows[7].cells.len() == 9 && rows[7].turn.is_some() {
+    if rows[7].cells.len() == 9 && rows[7].remarks.stated.is_some() {
         rows[7].cells.pop();
     }
-    let turn = rows.iter().find_map(|row| row.turn);
+    let remarks = rows.iter().map(|row| row.remarks).fold(Remarks::default(), Remarks::and);
     rows.sort_by_key(|row| row.label);
     let is_unlabelled = rows.iter().all(|row| row.label.is_none());
     if !is_unlabelled && !rows.iter().map(|row| row.label).eq((1..=8).map(Some)) {
@@ -121,8 +40,21 @@ pub(crate) fn assemble(mut rows: Vec<Row>) -> Result<Grid, Fault> {
     match cells.iter().filter_map(|cell| cell.number()).max() {
         _ if cells.len() != 64 => Err(Fault::BoardLength(cells.len())),
         Some(last_move) => replay_sheet(&cells, last_move).map(Grid::Sheet),
-        None => Ok(Grid::Diagram(cells.into_iter().map(Cell::disc).collect(), turn)),
+        None => read_discs(&cells).map(|discs| Grid::Diagram(discs, remarks)),
     }
+}
+
+fn read_discs(cells: &[Cell]) -> Result<Discs, Fault> {
+    let has = |cell| cells.contains(&cell);
+    if has(Cell::Blank) && has(Cell::Empty) {
+        return Err(Fault::BlankSquares);
+    }
+    let zero = match (has(Cell::Disc(Color::White)), has(Cell::Empty) && has(Cell::Zero)) {
+        (false, _) => Some(Color::White).filter(|_| has(Cell::Disc(Color::Black))),
+        (true, false) => None,
+        (true, true) => return Err(Fault::unexpected("O for White or - for empty", "0")),
+    };
+    Ok(cells.iter().map(|&cell| if cell == Cell::Zero { zero } else { cell.disc() }).collect())
 }
 
 fn replay_sheet(cells: &[Cell], last_move: u8) -> Result<Game, Fault> {

@@ -82,7 +82,7 @@ pub(super) fn split_moves(mut word: &str) -> (Vec<Move>, &str) {
     (moves, word)
 }
 
-fn begins_with_square(text: &str) -> bool {
+pub(super) fn begins_with_square(text: &str) -> bool {
     text.get(..2).is_some_and(|name| name.parse::<Square>().is_ok())
 }
 

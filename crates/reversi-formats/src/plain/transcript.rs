@@ -1,8 +1,10 @@
 //! Tells one game wrapped over several lines from a list of games.
 
-use reversi_core::{Move, Position};
+use reversi_core::{Color, Move, Position};
 
+use super::board::Discs;
 use super::moves::{Likeness, MoveLine};
+use super::remark::Remarks;
 use crate::error::ReadError;
 use crate::{Record, StatedResult, replay};
 
@@ -18,13 +20,51 @@ pub(crate) struct OpenGame {
     lines_of_moves: usize,
     /// Whether a title or a result has come since the last move.
     is_set_apart: bool,
+    /// What has been said of the side to move, above the board or in it.
+    caption: Remarks,
+    /// What has been said of it since.
+    postscript: Remarks,
 }
 
 impl OpenGame {
-    pub(crate) fn new(record: Record) -> Self {
+    pub(crate) fn new(record: Record, caption: Remarks) -> Self {
         let discs = (!record.position().empty_squares()).len() as usize;
         let lines_of_moves = usize::from(!record.game.moves().is_empty());
-        Self { record, error: None, discs, lines_of_moves, is_set_apart: false }
+        let postscript = Remarks::default();
+        Self {
+            record,
+            error: None,
+            discs,
+            lines_of_moves,
+            is_set_apart: false,
+            caption,
+            postscript,
+        }
+    }
+
+    pub(crate) fn has_moves(&self) -> bool {
+        self.lines_of_moves > 0
+    }
+
+    /// Whether a later remark could still settle the side to move.
+    pub(crate) fn is_turn_open(&self) -> bool {
+        !self.has_moves() && self.caption.and(self.postscript).stated.is_none()
+    }
+
+    /// Takes in a remark below the board, unless it is more likely the caption of the next one.
+    pub(crate) fn hear(&mut self, remarks: Remarks, follows_gap: bool) -> bool {
+        let has_caption = self.caption.turn().is_some();
+        let is_ours = match remarks.stated {
+            Some(_) => !(has_caption && follows_gap),
+            None => !(has_caption || follows_gap),
+        };
+        if !(is_ours && self.is_turn_open()) {
+            return false;
+        }
+        self.postscript = self.postscript.and(remarks);
+        let turn = self.postscript.and(self.caption).turn().unwrap_or(Color::Black);
+        self.record.game = Discs::from(self.record.position()).with_turn(turn).into();
+        true
     }
 
     pub(crate) fn is_wrapped(&self) -> bool {

@@ -178,15 +178,20 @@ impl Record {
         self.event = tidy(name);
     }
 
-    /// What a writer puts down: the stated result, unless the moves tell the same more exactly.
+    /// What a writer puts down: the stated result, unless it only names the winner of a finished game
+    /// or counts its discs. Other programs expect the official score then.
     pub(crate) fn result_to_write(&self) -> Option<StatedResult> {
-        let replayed = self.position().outcome().map(StatedResult::from);
-        match (self.stated_result, replayed) {
-            (Some(StatedResult::Win(color)), Some(score)) if score.winner() == Some(color) => {
-                replayed
-            }
-            (stated, _) => stated.or(replayed),
-        }
+        let Some(official) = self.position().outcome().map(StatedResult::from) else {
+            return self.stated_result;
+        };
+        let [black, white] = Color::ALL.map(|color| self.position().discs(color).len() as u8);
+        let discs = StatedResult::Score(black, white);
+        let tells_the_same = |stated: &StatedResult| match *stated {
+            StatedResult::Win(winner) => official.winner() == Some(winner),
+            StatedResult::Margin(margin) => discs.black_margin() == Some(margin),
+            other => other == discs,
+        };
+        self.stated_result.filter(|stated| !tells_the_same(stated)).or(Some(official))
     }
 }
 

@@ -5,6 +5,9 @@ use std::fmt;
 
 use reversi_core::{Color, Outcome};
 
+/// Edax's margin for an unfinished game. No komi takes a real one this far.
+const NO_RESULT: f64 = 127.0;
+
 /// A result as a file states it, which need not follow from the moves.
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
@@ -81,7 +84,8 @@ impl StatedResult {
     }
 
     pub(crate) fn from_margin(margin: f64) -> Option<Self> {
-        margin.is_finite().then_some(if margin == 0.0 { Self::Draw } else { Self::Margin(margin) })
+        let result = if margin == 0.0 { Self::Draw } else { Self::Margin(margin) };
+        (margin.abs() < NO_RESULT).then_some(result)
     }
 
     /// The same result, marked as a resignation or a loss on time if `reason` names one.

@@ -70,12 +70,12 @@ fn parse_span(text: &str) -> Option<Duration> {
     })
 }
 
+/// To NBoard a dot follows the days, so there can be no fraction. It is rounded up, as no time at all
+/// would be no clock.
 fn spell(span: Duration) -> String {
-    let seconds = span.as_secs();
-    let whole = match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+    let seconds = span.as_secs().saturating_add((span.subsec_nanos() > 0).into());
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
         (0, minutes, seconds) => format!("{minutes:02}:{seconds:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-    };
-    let fraction = format!(".{:09}", span.subsec_nanos());
-    whole + fraction.trim_end_matches(['0', '.'])
+    }
 }

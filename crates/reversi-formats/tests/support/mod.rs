@@ -12,6 +12,11 @@ pub fn sample(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name)
 }
 
+/// A file in the manner of another program or of a Windows editor.
+pub fn foreign(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/foreign").join(name)
+}
+
 pub fn open(name: &str) -> Vec<Record> {
     Reader::open(sample(name)).unwrap().map(Result::unwrap).collect()
 }
