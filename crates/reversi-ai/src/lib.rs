@@ -37,6 +37,7 @@ mod resources;
 mod review;
 mod score;
 mod stopwatch;
+mod timer;
 
 pub use computer::{Computer, ComputerBuilder, OptionError};
 #[doc(hidden)]
@@ -50,3 +51,5 @@ pub use player::{Player, PlayerError};
 pub use report::{Report, Variation};
 pub use review::{Review, ReviewedMove};
 pub use score::{Estimate, Score};
+#[doc(hidden)]
+pub use timer::Timer;

@@ -138,3 +138,10 @@ fn absurd_options_are_refused_by_name_and_change_nothing() {
     assert_eq!(computer.limits(&Limits::new()).max_depth(), Some(6));
     assert!(Computer::builder().threads(0).build().is_err());
 }
+
+const _: () = {
+    use std::panic::{RefUnwindSafe, UnwindSafe};
+
+    const fn can_cross_threads_and_panics<T: Send + Sync + UnwindSafe + RefUnwindSafe>() {}
+    can_cross_threads_and_panics::<(reversi_ai::ComputerBuilder, reversi_ai::arena::Arena)>();
+};

@@ -18,9 +18,10 @@ mod side;
 mod sprt;
 mod standing;
 mod statistics;
-mod timer;
 
 pub use openings::even_openings;
+#[doc(hidden)]
+pub use played::GameResult;
 pub use played::{Fault, Forfeit, PlayedGame};
 pub use side::Side;
 pub use sprt::{InvalidSprt, Sprt, Verdict};
@@ -48,6 +49,7 @@ pub struct Arena {
     limits: [Limits; 2],
     sprt: Option<Sprt>,
     signal: StopSignal,
+    earlier: Vec<GameResult>,
 }
 
 impl Arena {
@@ -60,6 +62,7 @@ impl Arena {
             limits: Default::default(),
             sprt: None,
             signal: StopSignal::new(),
+            earlier: Vec::new(),
         }
     }
 
@@ -103,6 +106,13 @@ impl Arena {
         Self { signal: signal.clone(), ..self }
     }
 
+    /// Counts these games of an earlier run on the same terms, and plays only the others.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn resume(self, earlier: Vec<GameResult>) -> Self {
+        Self { earlier, ..self }
+    }
+
     /// Plays the match on this thread.
     pub fn play(&self, first: impl Player, second: impl Player) -> Standing {
         self.play_with(first, second, |_, _| {})
@@ -143,7 +153,7 @@ impl Arena {
         });
         match pairs.first_mut() {
             // The system had no thread to spare.
-            Some((first, second)) if standing.games() == 0 => {
+            Some((first, second)) if standing.games() == self.earlier.len() as u64 => {
                 self.tally(self.host(schedule, [first, second]), schedule, report)
             }
             _ => standing,
@@ -151,7 +161,18 @@ impl Arena {
     }
 
     fn schedule(&self) -> Schedule {
-        Schedule::new(self.games, self.openings.clone(), self.seed)
+        let played = self.earlier.iter().map(|game| game.index).collect();
+        let schedule = Schedule::new(self.games, self.openings.clone(), self.seed, played);
+        if self.earlier_standing().verdict().is_some() {
+            schedule.close();
+        }
+        schedule
+    }
+
+    fn earlier_standing(&self) -> Standing {
+        let mut standing = Standing::new(self.sprt.clone());
+        self.earlier.iter().for_each(|game| standing.add(game));
+        standing
     }
 
     /// The games that one pair of players takes from the schedule, each played when asked for.
@@ -170,9 +191,9 @@ impl Arena {
         schedule: &Schedule,
         mut report: impl FnMut(&PlayedGame, &Standing),
     ) -> Standing {
-        let mut standing = Standing::new(self.sprt.clone());
+        let mut standing = self.earlier_standing();
         for game in games {
-            standing.add(&game);
+            standing.add(&game.result());
             if standing.verdict().is_some() {
                 schedule.close();
             }

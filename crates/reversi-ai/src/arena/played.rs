@@ -91,4 +91,29 @@ impl PlayedGame {
     pub fn thinking_time(&self, side: Side) -> Duration {
         self.thinking_times[side.index()]
     }
+
+    /// All that a standing counts.
+    #[doc(hidden)]
+    pub fn result(&self) -> GameResult {
+        GameResult {
+            index: self.index,
+            winner: self.winner(),
+            margin: self.margin(),
+            thinking_times: self.thinking_times,
+        }
+    }
+}
+
+/// What the `reversi` program keeps of a game in order to resume its match. It is outside the
+/// compatibility promise.
+#[derive(Debug, Clone, Copy)]
+pub struct GameResult {
+    /// The game's place in the match, from 0.
+    pub index: u64,
+    /// `None` for a draw.
+    pub winner: Option<Side>,
+    /// For the first side; `None` if the loser forfeited.
+    pub margin: Option<i32>,
+    /// In the order of [`Side::ALL`].
+    pub thinking_times: [Duration; 2],
 }

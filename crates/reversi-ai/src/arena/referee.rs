@@ -5,10 +5,9 @@ use std::time::Duration;
 use reversi_core::{Game, Move};
 
 use super::schedule::Fixture;
-use super::timer::Timer;
 use super::{Fault, Forfeit, PlayedGame, Side};
 use crate::stopwatch::Stopwatch;
-use crate::{Limits, Player};
+use crate::{Limits, Player, Timer};
 
 /// Plays a fixture, unless the match is stopped first. Players and limits are in the order of
 /// [`Side::ALL`].
@@ -75,8 +74,8 @@ impl Turn<'_> {
         let answer = self.player.choose(game, &limits);
         let spent = stopwatch.elapsed();
         *self.thinking_time += spent;
-        if let Some(timer) = self.timer {
-            timer.charge(spent)?;
+        if self.timer.is_some_and(|timer| !timer.charge(spent)) {
+            return Err(Fault::OutOfTime);
         }
         Ok(answer?)
     }

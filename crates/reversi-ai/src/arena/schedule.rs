@@ -1,5 +1,7 @@
 //! Which game is played next.
 
+use std::collections::HashSet;
+use std::iter;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use reversi_core::Game;
@@ -27,12 +29,18 @@ pub(super) struct Schedule {
     games: u64,
     openings: Vec<Game>,
     seed: Option<u64>,
+    already_played: HashSet<u64>,
     next_index: AtomicU64,
     closed: StopSignal,
 }
 
 impl Schedule {
-    pub(super) fn new(games: u64, mut openings: Vec<Game>, seed: Option<u64>) -> Self {
+    pub(super) fn new(
+        games: u64,
+        mut openings: Vec<Game>,
+        seed: Option<u64>,
+        already_played: HashSet<u64>,
+    ) -> Self {
         let mut chance = Chance::new(seed);
         let players_seed = chance.seed();
         if openings.is_empty() {
@@ -45,13 +53,15 @@ impl Schedule {
             games,
             openings,
             seed: seed.and(Some(players_seed)),
+            already_played,
             next_index: AtomicU64::new(0),
             closed: StopSignal::new(),
         }
     }
 
     pub(super) fn next(&self) -> Option<Fixture> {
-        let index = self.next_index.fetch_add(1, Ordering::Relaxed);
+        let mut indexes = iter::repeat_with(|| self.next_index.fetch_add(1, Ordering::Relaxed));
+        let index = indexes.find(|index| !self.already_played.contains(index))?;
         if index >= self.games || self.closed.is_stopped() {
             return None;
         }

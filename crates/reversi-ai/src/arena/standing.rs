@@ -5,7 +5,7 @@ use std::fmt;
 use std::time::Duration;
 
 use super::statistics::{Pairs, elo_of};
-use super::{PlayedGame, Side, Sprt, Verdict};
+use super::{GameResult, Side, Sprt, Verdict};
 
 /// A normal variable lies within this many standard deviations 95% of the time.
 const DEVIATIONS_FOR_95_PERCENT: f64 = 1.96;
@@ -31,19 +31,19 @@ impl Standing {
         Self { sprt, ..Self::default() }
     }
 
-    pub(super) fn add(&mut self, game: &PlayedGame) {
-        let (count, half_points) = match game.winner() {
+    pub(super) fn add(&mut self, game: &GameResult) {
+        let (count, half_points) = match game.winner {
             Some(Side::First) => (&mut self.wins, 2),
             None => (&mut self.draws, 1),
             Some(Side::Second) => (&mut self.losses, 0),
         };
         *count += 1;
-        self.total_margin += i64::from(game.margin().unwrap_or(0));
-        if let Some(forfeit) = game.forfeit() {
-            self.forfeits[forfeit.side().index()] += 1;
+        self.total_margin += i64::from(game.margin.unwrap_or(0));
+        if let (Some(winner), None) = (game.winner, game.margin) {
+            self.forfeits[winner.opponent().index()] += 1;
         }
         for side in Side::ALL {
-            self.thinking_times[side.index()] += game.thinking_time(side);
+            self.thinking_times[side.index()] += game.thinking_times[side.index()];
         }
 
         let pair = game.index / 2;

@@ -51,7 +51,7 @@ impl Computer {
     }
 
     fn from_checked(options: ComputerBuilder) -> Self {
-        Self { chance: Chance::new(options.seed), options, engine: None }
+        Self { chance: Chance::new(options.engine.seed), options, engine: None }
     }
 
     /// The level at which it plays.
@@ -73,7 +73,7 @@ impl Computer {
             _ => {}
         }
         if name == "seed" {
-            self.chance = Chance::new(options.seed);
+            self.chance = Chance::new(options.engine.seed);
         }
         self.options = options;
         Ok(())
@@ -134,7 +134,7 @@ impl Player for Computer {
     fn reseed(&mut self, seed: u64) {
         self.chance = Chance::new(Some(seed));
         // An engine that is yet to be built takes its seed from the options.
-        self.options.seed = self.options.seed.and(Some(seed));
+        self.options.engine.seed = self.options.engine.seed.and(Some(seed));
         self.engine.iter_mut().for_each(|engine| engine.reseed(seed));
     }
 }

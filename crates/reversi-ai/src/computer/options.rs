@@ -8,7 +8,7 @@ use reversi_core::{Backend, Game};
 
 use super::Computer;
 use crate::engine::{MOST_MEGABYTES, MOST_THREADS};
-use crate::{Engine, EngineBuilder, EngineError, Level};
+use crate::{EngineBuilder, EngineError, Level};
 
 const DEPTHS: RangeInclusive<u64> = 1..=Game::MOST_PLIES as u64;
 const NODES: RangeInclusive<u64> = 1..=u64::MAX;
@@ -47,10 +47,7 @@ pub struct ComputerBuilder {
     pub(super) depth: Option<u32>,
     pub(super) move_time: Option<Duration>,
     pub(super) nodes: Option<u64>,
-    threads: Option<usize>,
-    table_megabytes: Option<usize>,
-    pub(super) seed: Option<u64>,
-    backend: Option<Backend>,
+    pub(super) engine: EngineBuilder,
 }
 
 impl ComputerBuilder {
@@ -81,25 +78,25 @@ impl ComputerBuilder {
     /// The engine's [threads](EngineBuilder::threads).
     #[must_use]
     pub fn threads(self, threads: usize) -> Self {
-        Self { threads: Some(threads), ..self }
+        Self { engine: self.engine.threads(threads), ..self }
     }
 
     /// The size of the engine's [table](EngineBuilder::table_megabytes).
     #[must_use]
     pub fn table_megabytes(self, megabytes: usize) -> Self {
-        Self { table_megabytes: Some(megabytes), ..self }
+        Self { engine: self.engine.table_megabytes(megabytes), ..self }
     }
 
     /// Makes the choices among equal moves repeatable, and is the engine's [seed](EngineBuilder::seed).
     #[must_use]
     pub fn seed(self, seed: u64) -> Self {
-        Self { seed: Some(seed), ..self }
+        Self { engine: self.engine.seed(seed), ..self }
     }
 
     /// The engine's [backend](EngineBuilder::backend).
     #[must_use]
     pub fn backend(self, backend: Backend) -> Self {
-        Self { backend: Some(backend), ..self }
+        Self { engine: self.engine.backend(backend), ..self }
     }
 
     /// Sets an option by its name on the command line: `level`, `depth`, `move-time` (in seconds),
@@ -108,12 +105,15 @@ impl ComputerBuilder {
     ///
     /// # Errors
     /// If the name is unknown, or the value is malformed or out of range.
-    pub fn set(self, name: &str, value: &str) -> Result<Self, OptionError> {
+    pub fn set(mut self, name: &str, value: &str) -> Result<Self, OptionError> {
         let options = match (name, value) {
             ("depth", "none") => Self { depth: None, ..self },
             ("move-time", "none") => Self { move_time: None, ..self },
             ("nodes", "none") => Self { nodes: None, ..self },
-            ("seed", "none") => Self { seed: None, ..self },
+            ("seed", "none") => {
+                self.engine.seed = None;
+                self
+            }
             ("level", _) => self.level(value.parse().map_err(|error| bad("level", error))?),
             ("depth", _) => self.depth(within("depth", value.parse().ok(), DEPTHS)? as u32),
             ("move-time", _) => self.move_time(seconds(value).ok_or_else(bad_move_time)?),
@@ -145,8 +145,8 @@ impl ComputerBuilder {
         for (option, number, range) in [
             ("depth", self.depth.map(u64::from), DEPTHS),
             ("nodes", self.nodes, NODES),
-            ("threads", self.threads.map(|threads| threads as u64), THREADS),
-            ("hash", self.table_megabytes.map(|megabytes| megabytes as u64), MEGABYTES),
+            ("threads", Some(self.engine.threads as u64), THREADS),
+            ("hash", Some(self.engine.table_megabytes as u64), MEGABYTES),
         ] {
             if number.is_some() {
                 within(option, number, range)?;
@@ -158,7 +158,7 @@ impl ComputerBuilder {
         {
             return Err(bad_move_time());
         }
-        match self.backend.filter(|backend| !backend.is_available()) {
+        match self.engine.backend.filter(|backend| !backend.is_available()) {
             Some(backend) => Err(bad("backend", format!("this processor cannot run {backend}"))),
             None => Ok(()),
         }
@@ -166,11 +166,7 @@ impl ComputerBuilder {
 
     /// The options that concern the engine, for one of your own or a [`Batch`](crate::Batch).
     pub fn engine(&self) -> EngineBuilder {
-        let engine = Engine::builder();
-        let engine = self.threads.into_iter().fold(engine, EngineBuilder::threads);
-        let engine = self.table_megabytes.into_iter().fold(engine, EngineBuilder::table_megabytes);
-        let engine = self.seed.into_iter().fold(engine, EngineBuilder::seed);
-        self.backend.into_iter().fold(engine, EngineBuilder::backend)
+        self.engine.clone()
     }
 }
 

@@ -10,7 +10,7 @@ use super::network::Network;
 use super::table::Table;
 use super::value::Confidence;
 use crate::chance::Chance;
-use crate::resources::has_spare_megabytes;
+use crate::resources::{affordable_threads, has_spare_megabytes};
 
 /// Each thread has a fifth of a megabyte and a stack of its own.
 pub(crate) const MOST_THREADS: usize = 256;
@@ -40,10 +40,10 @@ pub enum EngineError {
 /// The options of an [`Engine`]; see [`Engine::builder`].
 #[derive(Debug, Clone)]
 pub struct EngineBuilder {
-    pub(super) threads: usize,
-    pub(super) table_megabytes: usize,
-    backend: Option<Backend>,
-    seed: Option<u64>,
+    pub(crate) threads: usize,
+    pub(crate) table_megabytes: usize,
+    pub(crate) backend: Option<Backend>,
+    pub(crate) seed: Option<u64>,
     network: Option<Arc<Network>>,
     confidence: Confidence,
 }
@@ -70,6 +70,9 @@ impl EngineBuilder {
     }
 
     /// The most memory for the transposition table; 128 by default. Short searches touch little of it.
+    ///
+    /// A container's cap on memory does not make [`build`](Self::build) fail. It ends the program
+    /// once so much of the table is in use, so stay below it.
     #[must_use]
     pub fn table_megabytes(self, table_megabytes: usize) -> Self {
         Self { table_megabytes, ..self }
@@ -115,12 +118,14 @@ impl EngineBuilder {
         }
         let out_of_memory = || EngineError::OutOfMemory(megabytes);
         let table = megabytes.checked_mul(1 << 20).and_then(Table::new);
-        let table = table.filter(|_| has_spare_megabytes(SPARE_MEGABYTES + self.threads / 4));
+        let table = table.filter(|_| has_spare_megabytes(SPARE_MEGABYTES));
+        // Threads can be done without, so they must not be the reason for refusing a table.
+        let threads = 1 + affordable_threads(self.threads - 1);
         Ok(Engine {
             kernel: AnyKernel::new(self.backend.unwrap_or_else(Backend::detect))?,
             network: self.network.or_else(Network::built_in).ok_or_else(out_of_memory)?,
             table: table.ok_or_else(out_of_memory)?,
-            caches: (0..self.threads).map(|_| Cache::new()).collect(),
+            caches: (0..threads).map(|_| Cache::new()).collect(),
             confidence: self.confidence,
             variety: self.seed.map(|seed| Chance::new(Some(seed))),
         })

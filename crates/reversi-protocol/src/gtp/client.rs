@@ -177,27 +177,43 @@ impl Gtp {
                 (None, None) if is_extended => (clock.remaining(), clock.increment(), 0),
                 (None, None) => (clock.remaining(), Duration::ZERO, 0),
             };
-            self.offer_times(process, "time_settings", &[main, period], moves)?;
+            self.offer_times(
+                process,
+                "time_settings",
+                &[main, period],
+                moves,
+                Duration::from_secs(1),
+            )?;
             self.has_time_settings = true;
         }
         let moves = clock.moves_to_go().unwrap_or(0);
-        self.offer_times(process, &format!("time_left {color}"), &[clock.remaining()], moves)
+        self.offer_times(
+            process,
+            &format!("time_left {color}"),
+            &[clock.remaining()],
+            moves,
+            Duration::ZERO,
+        )
     }
 
-    /// Tries fractions of a second on an engine that may take them, and then whole seconds.
+    /// Tries fractions of a second on an engine that may take them, and then whole seconds. Those are
+    /// rounded down, but not below `least`, since a setting of zero means no limit.
     fn offer_times(
         &self,
         process: &mut Process,
         command: &str,
         times: &[Duration],
         moves: u32,
+        least: Duration,
     ) -> Result<(), ClientError> {
-        let line = |seconds: fn(&Duration) -> String| {
-            format!("{command} {} {moves}", times.iter().map(seconds).collect::<Vec<_>>().join(" "))
+        let line = |least: Duration, seconds: fn(Duration) -> String| {
+            let times =
+                times.iter().map(|&time| if time.is_zero() { time } else { time.max(least) });
+            format!("{command} {} {moves}", times.map(seconds).collect::<Vec<_>>().join(" "))
         };
-        let precise = line(|time| format!("{:.3}", time.as_secs_f64()));
+        let precise = line(least / 1000, |time| format!("{:.3}", time.as_secs_f64()));
         if !(self.knows("reversi-set") && offer(process, &precise)?) {
-            offer(process, &line(|time| time.as_secs().to_string()))?;
+            offer(process, &line(least, |time| time.as_secs().to_string()))?;
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 mod mock;
 
 use std::fs::{self, File};
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
@@ -32,7 +33,10 @@ fn main() {
         a_stop_signal_ends_the_wait,
         an_unrelated_game_is_sent_afresh,
         gtp_limits_are_sent_as_far_as_the_engine_can_take_them,
+        a_gtp_clock_under_a_second_is_still_a_clock,
         nboard_gets_its_depth_and_clock,
+        nboard_gets_fractions_of_a_second_only_as_times_of_moves,
+        nboard_gets_a_depth_of_ours_only_if_it_asks,
     ];
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }
@@ -169,10 +173,19 @@ fn an_unrelated_game_is_sent_afresh() {
 
 /// What an engine hears up to its first move, with a setup line.
 fn conversation(protocol: &'static str, behavior: &str, limits: Limits) -> String {
+    conversation_after("f5", protocol, behavior, limits)
+}
+
+fn conversation_after(
+    moves: &str,
+    protocol: &'static str,
+    behavior: &str,
+    limits: Limits,
+) -> String {
     let mut mock = Mock::new(protocol, behavior);
     mock.program = mock.program.clone().setup("book off");
     let mut client = mock.client();
-    client.choose(&"f5".parse().unwrap(), &limits).unwrap();
+    client.choose(&moves.parse().unwrap(), &limits).unwrap();
     mock.heard().lines().collect::<Vec<_>>().join("; ")
 }
 
@@ -206,3 +219,41 @@ fn nboard_gets_its_depth_and_clock() {
         "{heard}"
     );
 }
+
+fn a_gtp_clock_under_a_second_is_still_a_clock() {
+    let (short, long) = (Duration::from_millis(900), Duration::from_millis(2900));
+    for (clock, settings) in [
+        (Clock::new(short), "time_settings 1 0 0; time_left white 0 0;"),
+        (Clock::new(short).with_moves_to_go(1), "time_settings 0 1 1;"),
+        (Clock::new(long).with_overtime(short, 5), "time_settings 2 1 5;"),
+    ] {
+        let heard = conversation("gtp", "sound", Limits::new().clock(clock));
+        assert!(heard.contains(settings), "{heard}");
+    }
+}
+
+fn nboard_gets_fractions_of_a_second_only_as_times_of_moves() {
+    let clock = |left, each| {
+        Clock::new(Duration::from_millis(left)).with_increment(Duration::from_millis(each))
+    };
+    for (moves, clock, control, times) in [
+        ("f5d6c3d3", clock(750, 0), "TI[00:01]", "B[F5]W[D6]B[C3//0.25]W[D3];"),
+        ("f5d6c3d3", clock(9500, 2500), "TI[00:10/00:02]", "B[F5//2]W[D6]B[C3//2.5]W[D3];"),
+        ("f5", clock(9500, 0), "TI[00:09]", "B[F5];"),
+        ("f5", clock(500, 0), "TI[00:01]", "B[F5];"),
+    ] {
+        let heard = conversation_after(moves, "nboard", "sound", Limits::new().clock(clock));
+        assert!(heard.contains(control) && heard.contains(times), "{heard}");
+    }
+}
+
+fn nboard_gets_a_depth_of_ours_only_if_it_asks() {
+    assert!(conversation("nboard", "sound", Limits::new()).ends_with(";); ping 1; go"));
+    let heard = conversation("nboard", "needs-depth", Limits::new());
+    assert!(heard.ends_with("ping 1; go; set depth 12; ping 2; go"), "{heard}");
+}
+
+const _: () = {
+    const fn can_cross_threads_and_panics<T: Send + UnwindSafe + RefUnwindSafe>() {}
+    can_cross_threads_and_panics::<(gtp::Client, nboard::Client)>();
+};

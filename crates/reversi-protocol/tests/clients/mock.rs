@@ -17,6 +17,7 @@ pub fn run(protocol: &str, behavior: &str) {
     }
 
     let mut game = Game::new();
+    let mut lacks_depth = behavior == "needs-depth";
     for line in io::stdin().lines().map(Result::unwrap) {
         writeln!(heard, "{line}").unwrap();
         let words: Vec<&str> = line.split(' ').collect();
@@ -29,6 +30,8 @@ pub fn run(protocol: &str, behavior: &str) {
             (_, ["ping", number]) => println!("=== A1\npong {number}"),
             (_, ["set", "game", ..]) => game = read_ggf(&line),
             (_, ["move", played]) => game.play(read_move(played)).unwrap(),
+            (_, ["set", "depth", _]) => lacks_depth = false,
+            (_, ["go"]) if lacks_depth => println!("warning: send set depth first"),
             (_, ["go"]) => println!("status thinking\n=== {}/-1.25/0.3", think(&game, behavior)),
             _ => {}
         }
@@ -93,7 +96,7 @@ fn read_ggf(line: &str) -> Game {
     let start: Position = values.next().unwrap().replace('*', "X").parse().unwrap();
     let mut game = Game::from(start);
     for (_, played) in values.filter_map(|value| value.split_once('[')) {
-        game.play(read_move(played)).unwrap();
+        game.play(read_move(played.split('/').next().unwrap())).unwrap();
     }
     game
 }

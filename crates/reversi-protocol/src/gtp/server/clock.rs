@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use reversi_ai::Clock;
+use reversi_ai::{Clock, Timer};
 use reversi_core::{Color, Position};
 
 use super::time_control::{TimeControl, TimeLeft};
@@ -26,17 +26,9 @@ pub(super) struct GameClock {
 /// The time that one side has left.
 #[derive(Debug, Clone, Copy)]
 struct Count {
-    time: Duration,
-    /// The moves that the time has to last, or 0 in main time.
-    moves: u32,
+    timer: Timer,
     /// The most that the latest report allows for the next move.
     ceiling: Duration,
-}
-
-impl Count {
-    fn new(time: Duration, moves: u32) -> Self {
-        Self { time, moves, ceiling: Duration::MAX }
-    }
 }
 
 impl GameClock {
@@ -49,10 +41,10 @@ impl GameClock {
     pub(super) fn restart(&mut self) {
         let full = match self.control {
             Some(TimeControl::Canadian { main: Duration::ZERO, period, moves }) => {
-                Some(Count::new(period, moves))
+                Some(self.count(period, moves))
             }
             Some(TimeControl::SuddenDeath(main) | TimeControl::Canadian { main, .. }) => {
-                Some(Count::new(main, 0))
+                Some(self.count(main, 0))
             }
             Some(TimeControl::Unlimited | TimeControl::Increment { .. }) | None => None,
         };
@@ -71,34 +63,26 @@ impl GameClock {
             Some(TimeControl::Canadian { moves, .. }) => report.moves.min(moves),
             _ => report.moves,
         };
-        let side = &mut self.sides[color as usize];
         if !report.is_rounded {
-            *side = Some(Count::new(report.time, moves));
+            self.sides[color as usize] = Some(self.count(report.time, moves));
             return;
         }
         let least = report.time.saturating_sub(MOST_ROUNDED_UP);
         let possible = least..report.time + MOST_ROUNDED_DOWN;
-        let confirmed = side.filter(|count| count.moves == moves && possible.contains(&count.time));
-        let time = confirmed.map_or(least, |count| count.time);
-        *side = Some(Count { time, moves, ceiling: report.time + BENEFIT_OF_THE_DOUBT });
+        let confirmed = self.read(color).filter(|clock| {
+            clock.moves_to_go().unwrap_or(0) == moves && possible.contains(&clock.remaining())
+        });
+        let count = self.count(confirmed.map_or(least, Clock::remaining), moves);
+        let ceiling = report.time + BENEFIT_OF_THE_DOUBT;
+        self.sides[color as usize] = Some(Count { ceiling, ..count });
     }
 
     /// Takes off the time of one move.
     pub(super) fn charge(&mut self, color: Color, spent: Duration) {
-        let Some(count) = &mut self.sides[color as usize] else { return };
-        let spent = spent + LAG_PER_MOVE;
-        let left = count.time.saturating_sub(spent);
-        *count = match (self.control, count.moves) {
-            (Some(TimeControl::Canadian { period, moves, .. }), 0) if left.is_zero() => match moves
-            {
-                1 => Count::new(period, 1),
-                _ => Count::new((period + count.time).saturating_sub(spent), moves - 1),
-            },
-            (Some(TimeControl::Canadian { period, moves, .. }), 1) => Count::new(period, moves),
-            (Some(TimeControl::Increment { each, .. }), 0) => Count::new(left + each, 0),
-            (Some(TimeControl::Increment { each, .. }), 1) => Count::new(each, 1),
-            (_, moves) => Count::new(left, moves.saturating_sub(1)),
-        };
+        if let Some(count) = &mut self.sides[color as usize] {
+            count.timer.charge(spent + LAG_PER_MOVE);
+            count.ceiling = Duration::MAX;
+        }
     }
 
     /// The clock that the side to move can safely play by, if its time is limited.
@@ -109,16 +93,25 @@ impl GameClock {
     }
 
     fn read(&self, color: Color) -> Option<Clock> {
-        let count = self.sides[color as usize]?;
-        let clock = Clock::new(count.time);
-        Some(match (self.control, count.moves) {
+        Some(self.sides[color as usize]?.timer.clock())
+    }
+
+    /// A side with `time` left for so many moves, or in main time for 0.
+    fn count(&self, time: Duration, moves_to_go: u32) -> Count {
+        let (main, now) = (Clock::new(time), Clock::new(time).with_moves_to_go(moves_to_go));
+        let renewing =
+            |period, moves| Timer::new(Clock::new(period).with_moves_to_go(moves)).showing(now);
+        let timer = match (self.control, moves_to_go) {
             (Some(TimeControl::Canadian { period, moves, .. }), 0) => {
-                clock.with_overtime(period, moves)
+                Timer::new(main.with_overtime(period, moves))
             }
-            (Some(TimeControl::Increment { each, .. }), 0) => clock.with_increment(each),
-            (_, 0) => clock,
-            (_, moves) => clock.with_moves_to_go(moves),
-        })
+            (Some(TimeControl::Increment { each, .. }), 0) => Timer::new(main.with_increment(each)),
+            (_, 0) => Timer::new(main),
+            (Some(TimeControl::Canadian { period, moves, .. }), _) => renewing(period, moves),
+            (Some(TimeControl::Increment { each, .. }), _) => renewing(each, 1),
+            _ => Timer::new(now),
+        };
+        Count { timer, ceiling: Duration::MAX }
     }
 }
 

@@ -23,7 +23,8 @@ use session::Session;
 /// Plays `computer` as a GTP engine, until `quit` or until every command in `input` is answered.
 ///
 /// The controller can change the computer's options and, through `loadsgf`, read game files. The
-/// input is read ahead on another thread, which lives until its last read returns.
+/// input is read ahead on another thread, which lives until its last read returns. GTP is silent
+/// during a search, so a controller that has gone is noticed only at the next response.
 ///
 /// ```
 /// # use reversi_ai::{Computer, Level};

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use reversi_ai::Clock;
+use reversi_ai::{Clock, Timer};
 use reversi_core::{Color, Game, IllegalMove, Move};
 use reversi_formats::Record;
 
@@ -11,12 +11,13 @@ use crate::timing::{LAG_PER_MOVE, LONGEST_CLOCK};
 #[derive(Debug, Default)]
 pub(super) struct TimedGame {
     game: Game,
-    clocks: [Option<Clock>; 2],
+    clocks: [Option<Timer>; 2],
 }
 
 impl TimedGame {
     pub(super) fn new(record: &Record) -> Self {
-        let clocks = Color::ALL.map(|color| starting_clock(record.time_control(color)?));
+        let clocks =
+            Color::ALL.map(|color| starting_clock(record.time_control(color)?).map(Timer::new));
         let mut timed = Self { game: record.game().clone(), clocks };
         for (index, (before, _)) in record.game().history().enumerate() {
             timed.charge(before.turn(), record.move_time(index));
@@ -41,15 +42,14 @@ impl TimedGame {
 
     /// The clock of the side to move, if its time is limited.
     pub(super) fn clock(&self) -> Option<Clock> {
-        self.clocks[self.game.position().turn() as usize]
+        self.clocks[self.game.position().turn() as usize].map(|timer| timer.clock())
     }
 
     /// A move without a time earns no increment either: a controller that gives no times can then
     /// send the time left as the starting time.
     fn charge(&mut self, color: Color, time: Option<Duration>) {
-        if let (Some(clock), Some(time)) = (&mut self.clocks[color as usize], time) {
-            let left = clock.remaining().saturating_sub(time.saturating_add(LAG_PER_MOVE));
-            *clock = clock.with_remaining(left + clock.increment());
+        if let (Some(timer), Some(time)) = (&mut self.clocks[color as usize], time) {
+            timer.charge(time.saturating_add(LAG_PER_MOVE));
         }
     }
 }

@@ -1,42 +1,51 @@
-//! Running one side's game clock.
+//! Running one side's game clock. Shared with the protocols, and outside the compatibility promise.
 
 use std::time::Duration;
 
-use super::Fault;
 use crate::Clock;
 
-/// A game clock as the referee keeps it.
-#[derive(Debug)]
-pub(super) struct Timer {
+/// A game clock as a referee or an engine keeps it.
+#[derive(Debug, Clone, Copy)]
+pub struct Timer {
     /// What the clock returns to when its moves to go have been made.
     period: Clock,
     now: Clock,
 }
 
 impl Timer {
-    pub(super) fn new(start: Clock) -> Self {
+    /// A clock with its full time.
+    pub fn new(start: Clock) -> Self {
         Self { period: start, now: start }
     }
 
-    pub(super) fn clock(&self) -> Clock {
+    /// The same clock part of the way through its period.
+    #[must_use]
+    pub fn showing(self, now: Clock) -> Self {
+        Self { now, ..self }
+    }
+
+    /// What is left.
+    pub fn clock(&self) -> Clock {
         self.now
     }
 
-    /// Takes off the time of one move.
-    pub(super) fn charge(&mut self, spent: Duration) -> Result<(), Fault> {
+    /// Takes off the time of one move, and tells whether the move was in time. After one that was
+    /// not, the clock goes on from zero.
+    pub fn charge(&mut self, spent: Duration) -> bool {
         let now = self.now;
-        let Some(left) = now.remaining().checked_sub(spent) else {
-            let (period, moves) = now.overtime().ok_or(Fault::OutOfTime)?;
+        let is_in_time = spent <= now.remaining();
+        if let Some((period, moves)) = now.overtime().filter(|_| !is_in_time) {
             *self = Self::new(Clock::new(period).with_moves_to_go(moves));
             return self.charge(spent - now.remaining());
-        };
+        }
+        let left = now.remaining().saturating_sub(spent);
         let after = now.with_remaining(left.saturating_add(now.increment()));
         self.now = match now.moves_to_go() {
             Some(1) => self.period,
             Some(moves) => after.with_moves_to_go(moves - 1),
             None => after,
         };
-        Ok(())
+        is_in_time
     }
 }
 
@@ -50,7 +59,7 @@ mod tests {
     fn run(clock: Clock, moves: &[u32]) -> Vec<u64> {
         let mut timer = Timer::new(clock);
         let left = |&seconds: &u32| {
-            timer.charge(SECOND * seconds).ok().map(|()| timer.clock().remaining().as_secs())
+            timer.charge(SECOND * seconds).then(|| timer.clock().remaining().as_secs())
         };
         moves.iter().map_while(left).collect()
     }
