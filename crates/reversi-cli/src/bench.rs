@@ -4,10 +4,10 @@ use std::time::Instant;
 
 use reversi_ai::{Computer, Limits};
 use reversi_core::{Position, perft_with};
-use serde_json::json;
+use serde::Serialize;
 
 use crate::options::SearchOptions;
-use crate::progress;
+use crate::{json, progress};
 
 const PERFT_DEPTH: u32 = 11;
 const SEARCH_DEPTH: u32 = 18;
@@ -46,6 +46,14 @@ pub struct Arguments {
     options: SearchOptions,
 }
 
+#[derive(Serialize)]
+struct Row {
+    name: String,
+    nodes: u64,
+    seconds: f64,
+    backend: String,
+}
+
 impl Arguments {
     pub fn run(self) -> anyhow::Result<()> {
         let backend = self.options.backend();
@@ -59,7 +67,7 @@ impl Arguments {
             progress::print_line(
                 &bar,
                 if self.json {
-                    json!({ "name": name, "nodes": nodes, "seconds": seconds, "backend": backend.to_string() }).to_string()
+                    json::line(&Row { name, nodes, seconds, backend: backend.to_string() })
                 } else {
                     format!(
                         "{name:<10} {nodes:>12} nodes {seconds:8.3} s {speed:8.1} M/s  {backend}"

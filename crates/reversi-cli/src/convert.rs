@@ -8,7 +8,7 @@ use anyhow::{Context, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use reversi_formats::{Format, Writer};
 
-use crate::input;
+use crate::input::{self, InputOptions};
 
 /// Rewrite games and positions in another format
 ///
@@ -28,6 +28,9 @@ pub struct Arguments {
     /// The format to write; board is the last position of each game
     #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = format_parser())]
     to: Format,
+
+    #[command(flatten)]
+    input: InputOptions,
 }
 
 fn format_parser() -> impl TypedValueParser<Value = Format> {
@@ -40,7 +43,7 @@ impl Arguments {
         let writer = Writer::new(BufWriter::new(io::stdout().lock()), self.to);
         let mut conversion = Conversion { writer, written: 0, errors: 0 };
         for path in &self.files {
-            conversion.add_file(path).context("cannot write the output")?;
+            conversion.add_file(path, self.input).context("cannot write the output")?;
         }
         let Conversion { written, errors, .. } = conversion;
         ensure!(errors == 0, "{written} converted, {errors} failed");
@@ -55,8 +58,8 @@ struct Conversion {
 }
 
 impl Conversion {
-    fn add_file(&mut self, path: &Path) -> io::Result<()> {
-        let mut reader = match input::open(path) {
+    fn add_file(&mut self, path: &Path, options: InputOptions) -> io::Result<()> {
+        let mut reader = match options.open(path) {
             Ok(reader) => reader.peekable(),
             Err(error) => return self.report(error),
         };

@@ -1,9 +1,16 @@
-//! Values that several commands print alike.
+//! What the commands share in printing JSON.
 
 use reversi_ai::Score;
-use serde_json::Value;
+use serde::Serialize;
+use serde_json::Number;
+
+/// One object, on one line.
+pub fn line(row: &impl Serialize) -> String {
+    serde_json::to_string(row).expect("the keys are strings")
+}
 
 /// A whole number of discs if the score is exact.
-pub fn score(score: Score) -> Value {
-    score.margin().map_or_else(|| score.discs().into(), Value::from)
+pub fn score(score: Score) -> Number {
+    let estimate = || Number::from_f64(score.discs()).expect("estimates are finite");
+    score.margin().map_or_else(estimate, Number::from)
 }

@@ -16,6 +16,7 @@ mod review;
 mod serve;
 mod signals;
 mod solve;
+mod workers;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

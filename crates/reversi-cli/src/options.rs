@@ -2,7 +2,7 @@
 //! extends to the arguments that follow.
 
 use clap::builder::ValueParser;
-use reversi_ai::{Computer, ComputerBuilder, Level, OptionError};
+use reversi_ai::{Computer, ComputerBuilder, Level, OptionError, Player};
 use reversi_core::Backend;
 
 /// Options that are each well formed, but do not go together.
@@ -24,8 +24,8 @@ pub struct EngineOptions {
 
 impl EngineOptions {
     /// A computer with these options.
-    pub fn computer(&self) -> Result<Computer, OptionError> {
-        self.search.apply(Computer::builder().level(self.level.unwrap_or_default()))?.build()
+    pub fn computer(&self) -> anyhow::Result<Computer> {
+        self.search.computer(self.level.unwrap_or_default())
     }
 }
 
@@ -81,6 +81,16 @@ impl SearchOptions {
     /// Sets the options that were given, over a subcommand's own defaults.
     pub fn apply(&self, defaults: ComputerBuilder) -> Result<ComputerBuilder, OptionError> {
         self.given().try_fold(defaults, |builder, (name, value)| builder.set(name, value))
+    }
+
+    /// A computer at this level. A `--hash` that does not fit is refused now, and not at the first
+    /// move. Without one the engine is built later, so that the program starts at once.
+    pub fn computer(&self, level: Level) -> anyhow::Result<Computer> {
+        let mut computer = self.apply(Computer::builder().level(level))?.build()?;
+        if self.hash.is_some() {
+            computer.new_game()?;
+        }
+        Ok(computer)
     }
 
     /// `--threads`, or else the number of cores.

@@ -3,9 +3,9 @@
 use std::time::Instant;
 
 use reversi_core::{Backend, Game, Position, UnavailableBackend, perft_with};
-use serde_json::json;
+use serde::Serialize;
 
-use crate::{input, progress};
+use crate::{input, json, progress, signals};
 
 /// The tree is cut this far down into branches, which are the steps of the progress bar.
 const BRANCH_DEPTH: u32 = 4;
@@ -33,10 +33,19 @@ pub struct Arguments {
     json: bool,
 }
 
+#[derive(Serialize)]
+struct Row {
+    depth: u32,
+    nodes: u64,
+    seconds: f64,
+    backend: String,
+}
+
 impl Arguments {
     pub fn run(self) -> anyhow::Result<()> {
         let Self { depth, backend, .. } = self;
         let record = input::position(self.position.as_deref())?;
+        signals::exit_when_unheard();
         let cut = depth.min(BRANCH_DEPTH);
         let branches = descendants(record.position(), cut);
         let bar = progress::bar(Some(branches.len() as u64), "branches");
@@ -49,9 +58,7 @@ impl Arguments {
         let seconds = started.elapsed().as_secs_f64();
 
         let line = if self.json {
-            let backend = backend.to_string();
-            json!({ "depth": depth, "nodes": nodes, "seconds": seconds, "backend": backend })
-                .to_string()
+            json::line(&Row { depth, nodes, seconds, backend: backend.to_string() })
         } else {
             let speed = nodes as f64 / seconds.max(1e-9) / 1e6;
             format!("depth {depth}: {nodes} leaves in {seconds:.3} s ({speed:.0} M/s, {backend})")

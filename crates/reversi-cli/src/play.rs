@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, IsTerminal, Write};
 use std::{env, process, thread};
 
-use reversi_ai::{Computer, Level, StopSignal};
+use reversi_ai::{Level, StopSignal};
 use reversi_core::Color;
 use reversi_formats::{Format, Writer};
 use reversi_ui::Play;
@@ -48,7 +48,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> anyhow::Result<()> {
-        let computer = self.options.apply(Computer::builder().level(self.level))?.build()?;
+        let computer = self.options.computer(self.level)?;
         let start = input::position(self.position.as_deref())?;
         let mut play = Play::new(computer).color(self.color).resume(start.into_game());
         if let Some(seed) = self.options.seed() {

@@ -2,11 +2,11 @@
 
 mod support;
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
-use support::{BINARY, reversi};
+use support::{BINARY, Run, reversi};
 
 const START: &str = "---------------------------OX------XO--------------------------- X";
 const WIPE_OUT: &str = "f5f4c3f6g4b2e6h4e3d6f3f2e2e1";
@@ -91,4 +91,32 @@ fn a_closed_pipe_ends_the_program_quietly() {
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn the_output_is_never_read_as_input() {
+    let (games, merged) = (file("part.txt", "f5d6c3\n"), file("merged.txt", ""));
+    let run = |arguments: &[&str]| -> Run {
+        let output = File::options().append(true).open(&merged).unwrap();
+        let mut command = Command::new(BINARY);
+        command.args(arguments).stdin(File::open(&merged).unwrap()).stdout(output);
+        command.output().unwrap().into()
+    };
+    let reason = "it is the output as well";
+    run(&["convert", &games, &merged, "-", "--to", "transcript"]).assert_refused(1, reason);
+    run(&["solve", &merged, "--depth", "1"]).assert_refused(1, reason);
+    assert_eq!(fs::read_to_string(&merged).unwrap(), "f5d6c3\n");
+}
+
+#[test]
+fn a_guess_at_the_encoding_is_told_and_can_be_overruled() {
+    let path = file("names.pgn", b"[Black \"Ren\xe9 M\xfcller\"]\n1. f5 *\n");
+    let guessed = reversi(&["convert", &path, "--to", "json"]);
+    assert_eq!(guessed.json()[0]["black"], "René Müller");
+    assert!(guessed.stderr.contains("windows-1252; if names look wrong, give --encoding"));
+
+    let named = reversi(&["convert", &path, "--to", "json", "--encoding", "windows-1251"]);
+    assert_eq!((&named.json()[0]["black"], named.stderr.as_str()), (&"Renй Mьller".into(), ""));
+    reversi(&["solve", &path, "--encoding", "utf-8"]).assert_refused(1, "not UTF-8");
+    reversi(&["solve", &path, "--encoding", "morse"]).assert_refused(2, "name of an encoding");
 }

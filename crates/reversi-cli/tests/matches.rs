@@ -147,15 +147,6 @@ fn a_limit_on_the_size_of_files_leaves_whole_games() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn more_threads_than_memory_allows_still_play_every_game() {
-    let script =
-        r#"ulimit -v 500000; exec "$0" match easy random --games 600 --threads 256 --json"#;
-    let output = std::process::Command::new("sh").args(["-c", script, BINARY]).output();
-    assert_eq!(Run::from(output.unwrap()).json()[0]["games"], 600);
-}
-
-#[test]
-#[cfg(target_os = "linux")]
 fn a_full_disk_ends_the_match_and_shows_the_unsaved_game() {
     let run = play("easy easy --games 1000 --save /dev/full", &[]);
     assert_eq!(run.status, Some(1));

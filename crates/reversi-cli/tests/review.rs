@@ -83,3 +83,49 @@ fn a_closed_pipe_does_not_cost_the_page() {
     assert!(command.stdin(Stdio::null()).stdout(writer).status().unwrap().success());
     assert!(fs::read_to_string(page).unwrap().contains("Black played e6"));
 }
+
+#[test]
+fn a_page_that_cannot_be_written_is_refused_before_any_game() {
+    let [games, page] = folder_with("unwritable", "f5d6c3\n");
+    fs::write(&page, "earlier").unwrap();
+    let mut permissions = fs::metadata(&page).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&page, permissions).unwrap();
+    let mut paths = vec![format!("{page}{}", "x".repeat(300)), format!("{page}.d/"), page];
+    if cfg!(target_os = "linux") {
+        paths.push("/proc/page.html".to_owned());
+    }
+    for path in paths {
+        reversi(&["review", &games, "--html", &path]).assert_refused(1, "cannot write");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn an_interruption_while_waiting_for_input_keeps_the_page() {
+    use std::io::{BufRead, BufReader, Write};
+
+    for threads in ["1", "2"] {
+        let [_, page] = folder_with("interrupted", "");
+        let mut command = Command::new(BINARY);
+        command.args([
+            "review",
+            "-",
+            "--depth",
+            "2",
+            "--json",
+            "--html",
+            &page,
+            "--threads",
+            threads,
+        ]);
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut input = child.stdin.take().unwrap();
+        writeln!(input, "(;GM[2];B[f5];W[f6];B[e6])").unwrap();
+        BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+        support::interrupt(&child);
+        assert_eq!(child.wait().unwrap().code(), Some(1));
+        assert!(fs::read_to_string(&page).unwrap().contains("Black played e6"));
+        assert_eq!(Path::new(&page).parent().unwrap().read_dir().unwrap().count(), 2);
+    }
+}

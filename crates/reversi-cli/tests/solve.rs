@@ -56,6 +56,19 @@ fn winner_only_finished_games_and_limits() {
 }
 
 #[test]
+fn words_say_what_a_number_would_not() {
+    // Black's only move, h8, flips g8 and leaves 32 discs each.
+    let drawn = format!("{}{}XO- X", "O".repeat(32), "X".repeat(29));
+    let text = |more: &[&str]| reversi(&[&["solve", "--position", &drawn], more].concat()).stdout;
+    assert!(text(&[]).contains(" +0 exact"), "{}", text(&[]));
+    assert!(text(&["--wld"]).contains(" draw exact"), "{}", text(&["--wld"]));
+    assert_eq!(solve_one(&drawn, &["--wld"])["score"], 0);
+
+    let estimate = reversi(&["solve", "--position", "f5", "--depth", "8"]).stdout;
+    assert!(estimate.contains("% sure to be worse"), "{estimate}");
+}
+
+#[test]
 fn many_threads_keep_the_order_and_the_scores() {
     let game: Game = GAME.parse().unwrap();
     let endings = game
@@ -114,13 +127,22 @@ fn each_answer_comes_before_the_next_line_is_sent() {
 fn an_interruption_prints_the_best_answer_so_far() {
     let mut child = start(&["--json", "--threads", "2"]);
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-    // The second worker takes the endless position while the first solves the small one.
-    writeln!(child.stdin.as_ref().unwrap(), "{ENDING}\n{}", Position::START).unwrap();
-    answers.next().unwrap().unwrap();
-    std::thread::sleep(std::time::Duration::from_millis(300));
-    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    // The comment is more than a pipe holds. It is read with the position above it, and that only
+    // after the endless one has been taken, so the search is under way when the write returns.
+    let input = format!("{}\n{ENDING}\n%{}\n", Position::START, " ".repeat(1 << 21));
+    child.stdin.as_ref().unwrap().write_all(input.as_bytes()).unwrap();
+    support::interrupt(&child);
     assert!(answers.next().unwrap().unwrap().contains(r#""exact":false"#));
     assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_endless_search_ends_when_nobody_reads() {
+    let mut child = start(&["--threads", "1"]);
+    drop(child.stdout.take());
+    writeln!(child.stdin.take().unwrap(), "{}", Position::START).unwrap();
+    assert!(child.wait().unwrap().success());
 }
 
 #[test]

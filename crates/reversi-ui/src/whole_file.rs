@@ -1,32 +1,67 @@
 //! Files that are written whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::Path;
-use std::process;
+use std::io::{self, ErrorKind, Write};
+use std::path::{self, Path, PathBuf};
+
+use tempfile::{Builder, NamedTempFile};
 
 /// Writes a draft beside `path` and renames it, so that a failure spoils no existing file.
 pub(crate) fn write(path: &Path, text: &str) -> io::Result<()> {
-    let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-        // A pipe or a device must be written to, not replaced.
-        return fs::write(path, text);
+    match Draft::beside(path)? {
+        Some(draft) => Ok(draft.fill(text)?.persist(target_of(path)).map(drop)?),
+        None => fs::write(path, text),
     }
-    let permissions = existing.map(|existing| existing.permissions());
-    if permissions.as_ref().is_some_and(|permissions| permissions.readonly()) {
-        return Err(io::ErrorKind::PermissionDenied.into());
-    }
-    // A link stays a link, and the file behind it changes.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let draft = target.with_file_name(format!(".reversi-{}.part", process::id()));
-    let file = File::create_new(&draft)?;
-    fill(file, permissions, text).and_then(|()| fs::rename(&draft, &target)).inspect_err(|_| {
-        let _ = fs::remove_file(&draft);
-    })
 }
 
-fn fill(mut file: File, permissions: Option<fs::Permissions>, text: &str) -> io::Result<()> {
-    permissions.map_or(Ok(()), |permissions| file.set_permissions(permissions))?;
-    file.write_all(text.as_bytes())?;
-    file.sync_all()
+/// Like [`write()`], but fails if the file exists.
+pub(crate) fn write_new(path: &Path, text: &str) -> io::Result<()> {
+    let draft = Draft::beside(path)?.ok_or(ErrorKind::AlreadyExists)?;
+    Ok(draft.fill(text)?.persist_noclobber(path).map(drop)?)
+}
+
+/// Fails if [`write()`] would, as far as that can be told without changing anything.
+pub(crate) fn check(path: &Path) -> io::Result<()> {
+    Draft::beside(path).map(drop)
+}
+
+/// A link stays a link, and the file behind it changes.
+fn target_of(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+}
+
+/// It is deleted when dropped.
+struct Draft(NamedTempFile);
+
+impl Draft {
+    /// `None` for a pipe or a device, which must be written to and not replaced.
+    fn beside(path: &Path) -> io::Result<Option<Self>> {
+        let permissions = match fs::metadata(path) {
+            Ok(existing) if existing.is_dir() => return Err(ErrorKind::IsADirectory.into()),
+            Ok(existing) if !existing.is_file() => return Ok(None),
+            Ok(existing) if existing.permissions().readonly() => {
+                return Err(ErrorKind::PermissionDenied.into());
+            }
+            Ok(existing) => Some(existing.permissions()),
+            Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
+            Err(error) if path.to_string_lossy().ends_with(path::is_separator) => {
+                return Err(error);
+            }
+            Err(_) => None,
+        };
+        let target = path::absolute(target_of(path))?;
+        // Made by us, it has the permissions of any new file, and not those of a private one.
+        let draft = (Builder::new().prefix(".reversi-").suffix(".part"))
+            .make_in(target.parent().unwrap_or(&target), |draft| File::create_new(draft))?;
+        if let Some(permissions) = permissions {
+            draft.as_file().set_permissions(permissions)?;
+        }
+        Ok(Some(Self(draft)))
+    }
+
+    fn fill(mut self, text: &str) -> io::Result<NamedTempFile> {
+        self.0.as_file_mut().write_all(text.as_bytes())?;
+        self.0.as_file().sync_all()?;
+        Ok(self.0)
+    }
 }

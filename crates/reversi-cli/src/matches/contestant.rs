@@ -25,6 +25,12 @@ enum Kind {
     NBoard(Program),
 }
 
+impl Entry {
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+}
+
 impl FromStr for Entry {
     type Err = anyhow::Error;
 
@@ -41,12 +47,17 @@ impl FromStr for Entry {
     }
 }
 
-/// Splits a command into words as a POSIX shell would, except that Windows keeps its backslashes.
 fn parse_command(command: &str) -> anyhow::Result<Program> {
-    let command = if cfg!(windows) { command.replace('\\', r"\\") } else { command.to_owned() };
-    let words = shlex::split(&command).context("the command has an unclosed quote")?;
+    let words = split_words(command, cfg!(windows)).context("the command has an unclosed quote")?;
     let (path, arguments) = words.split_first().context("the command is empty")?;
     Ok(Program::new(path).arguments(arguments))
+}
+
+/// Splits as a POSIX shell would, except that on Windows a backslash belongs to a path.
+fn split_words(command: &str, is_windows: bool) -> Option<Vec<String>> {
+    // No argument can hold a NUL, so it can stand in for the backslash.
+    let command = if is_windows { command.replace('\\', "\0") } else { command.to_owned() };
+    Some(shlex::split(&command)?.iter().map(|word| word.replace('\0', "\\")).collect())
 }
 
 /// An entry with its settings.
@@ -134,5 +145,20 @@ impl Contestant {
             Kind::Gtp(program) => Box::new(gtp::Client::launch(program.stop_on(signal))?),
             Kind::NBoard(program) => Box::new(nboard::Client::launch(program.stop_on(signal))?),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn windows_paths_keep_their_backslashes_in_any_quotes() {
+        let path = r"\\server\My Engines\edax.exe";
+        for quote in ['"', '\''] {
+            let command = format!(r"{quote}{path}{quote} -eval data\eval.dat");
+            assert_eq!(split_words(&command, true).unwrap(), [path, "-eval", r"data\eval.dat"]);
+        }
+        assert_eq!(split_words(r"my\ engine -l", false).unwrap(), ["my engine", "-l"]);
     }
 }

@@ -1,21 +1,27 @@
 //! `reversi match`.
 
+mod appending;
 mod contestant;
+mod journal;
 mod openings;
 mod saving;
 mod summary;
 mod terms;
 
+use std::hash::Hash;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::bail;
-use reversi_ai::arena::{Arena, Side, Sprt};
+use reversi_ai::arena::{Arena, GameResult, Side, Sprt};
 use reversi_ai::{Clock, StopSignal};
+use reversi_core::Game;
 
+use crate::input::InputOptions;
 use crate::options::{BadUsage, SearchOptions};
-use crate::{progress, signals};
+use crate::{progress, signals, workers};
 use contestant::{Contestant, Entry};
+use journal::Journal;
 use saving::GameFile;
 use summary::Summary;
 use terms::Setting;
@@ -70,7 +76,8 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
 
-    /// Add each game to this file as it finishes: .ggf, .sgf, .pgn, .jsonl, or else transcripts
+    /// Add each game to this file as it finishes: .ggf, .sgf, .pgn, .jsonl, or else transcripts.
+    /// If the match is cut short, the same command goes on with it
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
 
@@ -81,6 +88,9 @@ pub struct Arguments {
     /// Print the result as one JSON object
     #[arg(long)]
     json: bool,
+
+    #[command(flatten)]
+    input: InputOptions,
 
     #[command(flatten)]
     options: SearchOptions,
@@ -95,24 +105,35 @@ impl Arguments {
                 .map_err(|error| BadUsage(error.context("side B")))?,
         ];
         let signal = StopSignal::new();
-        let arena = self.arena(&contestants)?.stop_on(&signal);
+        let openings = self.openings()?;
         let summary = Summary::new(&contestants, self.sprt.clone());
         let mut file = self.save.as_deref().map(GameFile::open).transpose()?;
+        let (mut journal, earlier) = self.journal(&openings).unzip();
+        let earlier = earlier.unwrap_or_default();
+        let games_done = earlier.len() as u64;
+        // Generated openings have to be the same when the match goes on. A seed would shuffle a file's.
+        let own_seed = journal.as_ref().filter(|_| openings.is_empty()).map(Journal::seed);
+        let arena = self.arena(&contestants, own_seed)?.openings(openings);
+        let arena = arena.resume(earlier).stop_on(&signal);
 
         let on_interrupt = signal.clone();
         signals::on_interrupt(move || on_interrupt.stop())?;
         let [first, second] = &contestants;
-        let pairs = (0..self.games.min(self.options.threads_or_all_cores() as u64))
-            .map(|_| Ok((first.player(&signal)?, second.player(&signal)?)))
-            .collect::<anyhow::Result<Vec<_>>>()?;
+        let wanted = self.games.min(self.options.threads_or_all_cores() as u64) as usize;
+        let pairs = workers::as_many_as_fit(wanted, || {
+            Ok((first.player(&signal)?, second.player(&signal)?))
+        })?;
 
-        let bar = progress::bar(Some(self.games), "games");
+        let bar = progress::bar(Some(self.games), "games").with_position(games_done);
+        bar.reset_eta();
         let mut saved = Ok(());
         let standing = arena.play_side_by_side(pairs, |played, standing| {
             if let Some(notice) = summary.forfeit(played) {
                 progress::print_notice(&bar, notice);
             }
-            if let Some(Err(error)) = file.as_mut().map(|file| file.append(played, &summary)) {
+            let noted = journal.iter_mut().try_for_each(|journal| journal.append(played));
+            let save = |()| file.iter_mut().try_for_each(|file| file.append(played, &summary));
+            if let Err(error) = noted.and_then(save) {
                 progress::print_notice(&bar, format!("unsaved game: {}", played.game()));
                 saved = Err(error);
                 signal.stop();
@@ -125,8 +146,10 @@ impl Arguments {
         let printed = progress::print_line(&bar, result);
         saved?;
         if signal.is_stopped() {
-            bail!("interrupted after {} of {} games", standing.games(), self.games);
+            let advice = if journal.is_some() { "; the same command goes on" } else { "" };
+            bail!("interrupted after {} of {} games{advice}", standing.games(), self.games);
         }
+        journal.into_iter().for_each(Journal::discard);
         Ok(printed?)
     }
 
@@ -138,28 +161,49 @@ impl Arguments {
         Contestant::new(entry.clone(), shared, own)
     }
 
-    fn arena(&self, [first, second]: &[Contestant; 2]) -> anyhow::Result<Arena> {
-        let mut arena = Arena::new()
+    /// Empty if they are to be generated.
+    fn openings(&self) -> anyhow::Result<Vec<Game>> {
+        let Some(path) = &self.openings else { return Ok(Vec::new()) };
+        let openings = openings::read(path, self.input)?;
+        let count = openings.len();
+        if self.games > 2 * count as u64 {
+            note(format!("the {count} openings will repeat, and so may games"));
+        }
+        Ok(openings)
+    }
+
+    /// A match can do without a journal, but not without the user's knowing.
+    fn journal(&self, openings: &[Game]) -> Option<(Journal, Vec<GameResult>)> {
+        let games = self.save.as_deref().filter(|path| path.is_file())?;
+        let (journal, earlier) = Journal::open(games, self.terms(openings))
+            .inspect_err(|error| note(format!("this match cannot be resumed: {error:#}")))
+            .ok()?;
+        if !earlier.is_empty() {
+            let (count, path) = (earlier.len(), journal.path().display());
+            note(format!("going on after {count} saved games; to start afresh, delete {path}"));
+        }
+        Some((journal, earlier))
+    }
+
+    /// All that makes a match the same as another. The number of threads does not.
+    fn terms(&self, openings: &[Game]) -> impl Hash {
+        let Self { first_settings, second_settings, games, clock, sprt, .. } = self;
+        let options: Vec<_> = self.options.given().filter(|(name, _)| *name != "threads").collect();
+        let sides = [(self.first.text(), first_settings), (self.second.text(), second_settings)];
+        let openings: Vec<String> = openings.iter().map(Game::to_string).collect();
+        (format!("{sides:?} {games} {clock:?} {sprt:?} {options:?}"), openings)
+    }
+
+    fn arena(&self, [first, second]: &[Contestant; 2], seed: Option<u64>) -> anyhow::Result<Arena> {
+        let arena = Arena::new()
             .games(self.games)
             .limits(Side::First, first.limits()?)
             .limits(Side::Second, second.limits()?);
-        if let Some(path) = &self.openings {
-            let openings = openings::read(path)?;
-            if self.games > 2 * openings.len() as u64 {
-                let count = openings.len();
-                let _ = writeln!(
-                    io::stderr(),
-                    "note: the {count} openings will repeat, and so may games"
-                );
-            }
-            arena = arena.openings(openings);
-        }
-        if let Some(seed) = self.options.seed() {
-            arena = arena.seed(seed);
-        }
-        if let Some(sprt) = &self.sprt {
-            arena = arena.sprt(sprt.clone());
-        }
-        Ok(arena)
+        let arena = self.options.seed().or(seed).into_iter().fold(arena, Arena::seed);
+        Ok(self.sprt.iter().cloned().fold(arena, Arena::sprt))
     }
+}
+
+fn note(text: String) {
+    let _ = writeln!(io::stderr(), "note: {text}");
 }

@@ -1,14 +1,38 @@
 //! The words and the JSON in which a match is reported.
 
 use reversi_ai::arena::{PlayedGame, Side, Sprt, Standing, Verdict};
-use serde_json::json;
+use serde::Serialize;
 
 use super::contestant::Contestant;
+use crate::json;
 
 #[derive(Debug)]
 pub struct Summary {
     names: [String; 2],
     sprt: Option<Sprt>,
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    players: &'a [String; 2],
+    games: u64,
+    wins: u64,
+    draws: u64,
+    losses: u64,
+    score: f64,
+    elo: f64,
+    elo_error: Option<f64>,
+    mean_margin: Option<f64>,
+    seconds: [f64; 2],
+    forfeits: [u64; 2],
+    sprt: Option<SprtRow>,
+}
+
+#[derive(Serialize)]
+struct SprtRow {
+    verdict: Option<&'static str>,
+    llr: Option<f64>,
+    bound: f64,
 }
 
 impl Summary {
@@ -65,22 +89,21 @@ impl Summary {
                 Verdict::Upper => "upper",
                 Verdict::Lower => "lower",
             });
-            json!({ "verdict": verdict, "llr": standing.log_likelihood_ratio(), "bound": sprt.bound() })
+            SprtRow { verdict, llr: standing.log_likelihood_ratio(), bound: sprt.bound() }
         });
-        let summary = json!({
-            "players": self.names,
-            "games": standing.games(),
-            "wins": standing.wins(),
-            "draws": standing.draws(),
-            "losses": standing.losses(),
-            "score": standing.score(),
-            "elo": standing.elo(),
-            "elo_error": standing.elo_error(),
-            "mean_margin": standing.mean_margin(),
-            "seconds": Side::ALL.map(|side| standing.thinking_time(side).as_secs_f64()),
-            "forfeits": Side::ALL.map(|side| standing.forfeits(side)),
-            "sprt": sprt,
-        });
-        summary.to_string()
+        json::line(&Row {
+            players: &self.names,
+            games: standing.games(),
+            wins: standing.wins(),
+            draws: standing.draws(),
+            losses: standing.losses(),
+            score: standing.score(),
+            elo: standing.elo(),
+            elo_error: standing.elo_error(),
+            mean_margin: standing.mean_margin(),
+            seconds: Side::ALL.map(|side| standing.thinking_time(side).as_secs_f64()),
+            forfeits: Side::ALL.map(|side| standing.forfeits(side)),
+            sprt,
+        })
     }
 }

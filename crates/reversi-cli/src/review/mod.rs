@@ -1,16 +1,18 @@
 //! `reversi review`.
 
 mod output;
+mod page;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::ensure;
 use reversi_ai::{Computer, Limits, Review, StopSignal, map_in_order};
 
-use crate::input::{self, Found};
+use crate::input::{self, Found, InputOptions};
 use crate::options::SearchOptions;
-use crate::{progress, signals};
+use crate::{progress, signals, workers};
 use output::{Output, Reviewed};
+use page::Page;
 
 /// There may be an engine for each core, and its searches are short.
 const DEFAULT_TABLE_MEGABYTES: usize = 16;
@@ -43,42 +45,36 @@ pub struct Arguments {
     json: bool,
 
     #[command(flatten)]
+    input: InputOptions,
+
+    #[command(flatten)]
     options: SearchOptions,
 }
 
 impl Arguments {
     pub fn run(self) -> anyhow::Result<()> {
-        self.check_page()?;
+        let page = self.html.as_deref().map(|path| Page::new(path, self.file.as_deref()));
+        let page = page.transpose()?;
+        let records =
+            self.input.file_or_position(self.file.as_deref(), self.position.as_deref())?;
         let count = self.count_games()?;
-        let records = input::file_or_position(self.file.as_deref(), self.position.as_deref())?;
-        let signal = signals::stop_signal_then_exit()?;
+        let to_rescue = page.clone();
+        let signal =
+            signals::stop_signal_then_exit(move || to_rescue.iter().for_each(Page::rescue))?;
         let threads = self.options.threads_or_all_cores();
         // Games side by side make better use of threads than sharing each search does.
         let engines = count.unwrap_or(threads).clamp(1, threads);
-        let reviewers = (0..engines).map(|_| self.reviewer(threads / engines, &signal));
-        let reviewers = reviewers.collect::<anyhow::Result<Vec<_>>>()?;
+        let reviewers =
+            workers::as_many_as_fit(engines, || self.reviewer(threads / engines, &signal))?;
+        if page.is_none() {
+            signals::exit_when_unheard();
+        }
 
         let bar = progress::bar(count.map(|count| count as u64), "games");
-        let mut output = Output::new(bar, self.json, self.html.as_deref(), count == Some(1));
+        let mut output = Output::new(bar, self.json, page, count == Some(1));
         let records = records.take_while(|_| !signal.is_stopped());
-        // A review that ends after the signal may have been cut short.
-        map_in_order(records, reviewers, |reviewed| {
-            if signal.is_stopped() { Ok(()) } else { output.add(reviewed) }
-        })?;
+        map_in_order(records, reviewers, |reviewed| output.add(reviewed))?;
         output.finish(signal.is_stopped())
-    }
-
-    /// Finds the likely slips before a long review, not after it.
-    fn check_page(&self) -> anyhow::Result<()> {
-        let Some(page) = &self.html else { return Ok(()) };
-        let folder = page.parent().filter(|folder| !folder.as_os_str().is_empty());
-        let real = |path: &Path| path.canonicalize().ok();
-        let is_input = real(page).is_some() && real(page) == self.file.as_deref().and_then(real);
-        let name = page.display();
-        ensure!(folder.is_none_or(Path::is_dir), "cannot write {name}: there is no such folder");
-        ensure!(!page.is_dir(), "cannot write {name}: it is a folder");
-        ensure!(!is_input, "cannot write {name}: it holds the games to review");
-        Ok(())
     }
 
     /// Unknown for a pipe, which cannot be read twice.
@@ -87,7 +83,7 @@ impl Arguments {
         if input::is_stdin(path) || !path.is_file() {
             return Ok(None);
         }
-        let count = input::open(path)?.count();
+        let count = self.input.count(path)?;
         ensure!(count > 0, "{}: found no game", path.display());
         Ok(Some(count))
     }
@@ -105,7 +101,8 @@ impl Arguments {
         Ok(move |found: Found| {
             let record = found?;
             let review = Review::new(record.game(), computer.engine()?, &limits);
-            Ok((record, review))
+            // A review that ends after the signal may have been cut short.
+            Ok((!limits.is_stopped()).then_some((record, review)))
         })
     }
 }

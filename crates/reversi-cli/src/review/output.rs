@@ -1,44 +1,49 @@
 //! Where finished reviews go: to stdout, and to the page of `--html`.
 
 use std::io;
-use std::path::Path;
 
-use anyhow::{anyhow, ensure};
+use anyhow::ensure;
 use indicatif::ProgressBar;
 use reversi_ai::{Review, ReviewedMove};
 use reversi_core::Color;
 use reversi_formats::Record;
-use reversi_ui::{ReviewPage, review_table};
-use serde_json::{Value, json};
+use reversi_ui::review_table;
+use serde::Serialize;
+use serde_json::Number;
 
+use super::page::Page;
 use crate::{json, progress};
 
 /// About 16 megabytes. A page is held in memory, here and by the browser.
 const MAX_GAMES_ON_PAGE: u64 = 1000;
 
-pub type Reviewed = anyhow::Result<(Record, Review)>;
+/// `None` for a game whose review was interrupted.
+pub type Reviewed = anyhow::Result<Option<(Record, Review)>>;
 
-pub struct Output<'a> {
+pub struct Output {
     bar: ProgressBar,
     json: bool,
-    page: Option<(ReviewPage, &'a Path)>,
+    page: Option<Page>,
     is_lone_game: bool,
+    /// The place in the input of the latest game.
+    number: u64,
     reviewed: u64,
     failed: u64,
     /// A failure of stdout, kept until the page is done.
     printed: io::Result<()>,
 }
 
-impl<'a> Output<'a> {
-    pub fn new(bar: ProgressBar, json: bool, html: Option<&'a Path>, is_lone_game: bool) -> Self {
-        let page = html.map(|path| (ReviewPage::new(), path));
-        Self { bar, json, page, is_lone_game, reviewed: 0, failed: 0, printed: Ok(()) }
+impl Output {
+    pub fn new(bar: ProgressBar, json: bool, page: Option<Page>, is_lone_game: bool) -> Self {
+        Self { bar, json, page, is_lone_game, number: 0, reviewed: 0, failed: 0, printed: Ok(()) }
     }
 
     pub fn add(&mut self, game: Reviewed) -> anyhow::Result<()> {
         self.bar.inc(1);
+        self.number += 1;
         let (record, review) = match game {
-            Ok(game) => game,
+            Ok(Some(game)) => game,
+            Ok(None) => return Ok(()),
             Err(error) => {
                 self.failed += 1;
                 progress::print_notice(&self.bar, format_args!("error: {error}"));
@@ -46,13 +51,18 @@ impl<'a> Output<'a> {
             }
         };
         self.reviewed += 1;
+        // The page comes first, as printing may have to wait for a reader.
+        match &self.page {
+            Some(page) if self.reviewed <= MAX_GAMES_ON_PAGE => page.add(&record, &review),
+            Some(_) if self.reviewed == MAX_GAMES_ON_PAGE + 1 => {
+                let note = format_args!("note: the page holds the first {MAX_GAMES_ON_PAGE} games");
+                progress::print_notice(&self.bar, note);
+            }
+            _ => {}
+        }
         let printed = progress::print_line(&self.bar, self.text(&record, &review));
-        let Some((page, _)) = &mut self.page else { return Ok(printed?) };
-        if self.reviewed <= MAX_GAMES_ON_PAGE {
-            page.add(&record, &review);
-        } else if self.reviewed == MAX_GAMES_ON_PAGE + 1 {
-            let note = format_args!("note: the page holds the first {MAX_GAMES_ON_PAGE} games");
-            progress::print_notice(&self.bar, note);
+        if self.page.is_none() {
+            return Ok(printed?);
         }
         if self.printed.is_ok() {
             self.printed = printed;
@@ -62,9 +72,7 @@ impl<'a> Output<'a> {
 
     pub fn finish(self, interrupted: bool) -> anyhow::Result<()> {
         let Self { reviewed, failed, .. } = self;
-        if let Some((page, path)) = self.page.filter(|_| reviewed > 0) {
-            page.save(path).map_err(|error| anyhow!("cannot write {}: {error}", path.display()))?;
-        }
+        self.page.iter().try_for_each(Page::save)?;
         self.printed?;
         ensure!(!interrupted, "interrupted after {reviewed} games");
         ensure!(reviewed + failed > 0, "found no game in the input");
@@ -73,40 +81,67 @@ impl<'a> Output<'a> {
     }
 
     fn text(&self, record: &Record, review: &Review) -> String {
-        let number = self.reviewed + self.failed;
         if self.json {
-            game_json(number, record, review).to_string()
+            json::line(&GameRow::new(self.number, record, review))
         } else if self.is_lone_game {
             review_table(record, review)
         } else {
-            format!("Game {number}\n{}\n", review_table(record, review))
+            format!("Game {}\n{}\n", self.number, review_table(record, review))
         }
     }
 }
 
-fn game_json(number: u64, record: &Record, review: &Review) -> Value {
-    let turning_points = review.moves().iter().filter(|reviewed| reviewed.is_turning_point());
-    json!({
-        "game": number,
-        "black": record.player(Color::Black),
-        "white": record.player(Color::White),
-        "start": record.game().start().to_string(),
-        "transcript": record.game().transcript(),
-        "moves": review.moves().iter().map(move_json).collect::<Value>(),
-        "black_loss": json::score(review.total_loss(Color::Black)),
-        "white_loss": json::score(review.total_loss(Color::White)),
-        "turning_points": turning_points.map(ReviewedMove::number).collect::<Value>(),
-    })
+#[derive(Serialize)]
+struct GameRow<'a> {
+    game: u64,
+    black: Option<&'a str>,
+    white: Option<&'a str>,
+    start: String,
+    transcript: String,
+    moves: Vec<MoveRow>,
+    black_loss: Number,
+    white_loss: Number,
+    turning_points: Vec<usize>,
 }
 
-fn move_json(reviewed: &ReviewedMove) -> Value {
-    json!({
-        "color": reviewed.color().to_string(),
-        "move": reviewed.square().to_string(),
-        "score": json::score(reviewed.score()),
-        "best": reviewed.best().to_string(),
-        "best_score": json::score(reviewed.best_score()),
-        "loss": json::score(reviewed.loss()),
-        "exact": reviewed.is_exact(),
-    })
+impl<'a> GameRow<'a> {
+    fn new(number: u64, record: &'a Record, review: &Review) -> Self {
+        let turning_points = review.moves().iter().filter(|reviewed| reviewed.is_turning_point());
+        Self {
+            game: number,
+            black: record.player(Color::Black),
+            white: record.player(Color::White),
+            start: record.game().start().to_string(),
+            transcript: record.game().transcript(),
+            moves: review.moves().iter().map(MoveRow::new).collect(),
+            black_loss: json::score(review.total_loss(Color::Black)),
+            white_loss: json::score(review.total_loss(Color::White)),
+            turning_points: turning_points.map(ReviewedMove::number).collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct MoveRow {
+    color: String,
+    r#move: String,
+    score: Number,
+    best: String,
+    best_score: Number,
+    loss: Number,
+    exact: bool,
+}
+
+impl MoveRow {
+    fn new(reviewed: &ReviewedMove) -> Self {
+        Self {
+            color: reviewed.color().to_string(),
+            r#move: reviewed.square().to_string(),
+            score: json::score(reviewed.score()),
+            best: reviewed.best().to_string(),
+            best_score: json::score(reviewed.best_score()),
+            loss: json::score(reviewed.loss()),
+            exact: reviewed.is_exact(),
+        }
+    }
 }

@@ -10,7 +10,7 @@ use anyhow::ensure;
 use reversi_ai::{Batch, Computer, Limits, Report, StopSignal};
 use reversi_formats::Record;
 
-use crate::input::{self, Found};
+use crate::input::{Found, InputOptions};
 use crate::options::SearchOptions;
 use crate::{progress, signals};
 use answers::Answers;
@@ -19,8 +19,9 @@ use output::Style;
 /// Find the exact score and best line of each position
 ///
 /// A score is the final margin in discs for the side to move. Under a limit, or after Ctrl-C, it may
-/// be an estimate, and is marked so. Where the file gives answers, as OBF does, they are checked. A
-/// bad line is reported and the rest are solved; the exit status is then 1.
+/// be an estimate, and is marked so, with its depth and how sure the search had to be before it
+/// skipped a line as hopeless. Where the file gives answers, as OBF does, they are checked. A bad
+/// line is reported and the rest are solved; the exit status is then 1.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
   reversi solve problems.obf
@@ -49,22 +50,28 @@ pub struct Arguments {
     json: bool,
 
     #[command(flatten)]
+    input: InputOptions,
+
+    #[command(flatten)]
     options: SearchOptions,
 }
 
 impl Arguments {
     pub fn run(self) -> anyhow::Result<()> {
         let started = Instant::now();
-        let signal = signals::stop_signal_then_exit()?;
+        let signal = signals::stop_signal_then_exit(|| {})?;
         let batch = self.batch(&signal)?;
         let style = Style { json: self.json, all_moves: self.all_moves, winner_only: self.wld };
         let bar = progress::bar(None, "positions");
         let (mut solved, mut nodes, mut unread, mut answers) = (0_u64, 0, 0, Answers::default());
 
         batch.search_with(
-            input::file_or_position(self.file.as_deref(), self.position.as_deref())?,
+            self.input.file_or_position(self.file.as_deref(), self.position.as_deref())?,
             |found| found.as_ref().ok().map(Record::position),
-            |_, report| bar.set_message(output::best_so_far(report)),
+            |_, report| {
+                signals::exit_when_unheard();
+                bar.set_message(style.best_so_far(report));
+            },
             |found: Found, report: Option<Report>| {
                 match (found, report) {
                     (Ok(record), Some(report)) => {

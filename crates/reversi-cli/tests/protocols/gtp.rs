@@ -229,3 +229,13 @@ fn every_kind_of_clock_bounds_a_search_that_would_never_end() {
         assert!(Position::START.play(chosen).is_ok(), "{commands:?}");
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn a_search_ends_when_the_controller_has_gone() {
+    let mut engine = Engine::start_heard_for(&["--depth", "60"], 2);
+    assert_eq!(engine.answer("name"), "Reversi");
+    engine.send("genmove black");
+    engine.close_input();
+    assert_eq!(engine.finish(), "");
+}

@@ -36,6 +36,22 @@ pub fn reversi(arguments: &[&str]) -> Run {
     Command::new(BINARY).args(arguments).stdin(Stdio::null()).output().unwrap().into()
 }
 
+/// Runs `reversi` with this much address space.
+#[cfg(target_os = "linux")]
+pub fn reversi_within(megabytes: u32, arguments: &[&str]) -> Run {
+    let script = format!(r#"ulimit -v {}; exec "$0" "$@""#, megabytes * 1024);
+    let mut command = Command::new("sh");
+    command.args(["-c", &script, BINARY]).args(arguments);
+    command.stdin(Stdio::null()).output().unwrap().into()
+}
+
+/// Sends what Ctrl-C sends.
+#[cfg(unix)]
+pub fn interrupt(child: &std::process::Child) {
+    let sent = Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status();
+    assert!(sent.unwrap().success());
+}
+
 impl From<Output> for Run {
     fn from(output: Output) -> Self {
         Self {

@@ -12,7 +12,7 @@ pub(super) fn save_new(name: &str, text: &str) -> Result<String, String> {
     if Path::new(name).exists() {
         return Err(format!("{name} already exists. Choose another name."));
     }
-    whole_file::write(name.as_ref(), text)
+    whole_file::write_new(name.as_ref(), text)
         .map_err(|error| format!("Cannot save {name}: {error}"))?;
     Ok(format!("Saved as {name}."))
 }

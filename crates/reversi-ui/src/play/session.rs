@@ -160,8 +160,7 @@ impl Session {
 
     /// The extension names the format; with any other, the file holds a transcript.
     pub(super) fn save(&self, name: &str) -> Result<String, String> {
-        let format = Path::new(name).extension().and_then(|it| it.to_str()?.parse().ok());
-        let text = self.with_names(self.game.clone()).to_text(format.unwrap_or(Format::Transcript));
+        let text = self.with_names(self.game.clone()).to_text(Format::for_path(name));
         save_new(name, &(text + "\n"))
     }
 

@@ -6,7 +6,7 @@ use std::{fmt, io};
 use reversi_ai::{Review, ReviewedMove};
 use reversi_core::Color;
 use reversi_formats::Record;
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::remarks;
 use crate::{whole_file, words};
@@ -39,15 +39,25 @@ impl ReviewPage {
 
     /// Adds the review of `record`'s game. A page of several games has a list to choose from.
     pub fn add(&mut self, record: &Record, review: &Review) {
-        let game = json!({
-            "sides": Color::ALL.map(|color| describe_side(record, review, color)),
-            "occasion": remarks::occasion(record),
-            "result": words::result(record.position()),
-            "moves": review.moves().iter().map(describe_move).collect::<Value>(),
-            "lastBoard": record.position().to_string(),
-        });
+        let game = PageGame {
+            sides: Color::ALL.map(|color| PageSide::new(record, review, color)),
+            occasion: remarks::occasion(record),
+            result: words::result(record.position()),
+            moves: review.moves().iter().map(PageMove::new).collect(),
+            last_board: record.position().to_string(),
+        };
+        let json = serde_json::to_string(&game).expect("the keys are strings");
         // Without a `<`, no name can end the script element that holds the data.
-        self.games.push(game.to_string().replace('<', r"\u003c"));
+        self.games.push(json.replace('<', r"\u003c"));
+    }
+
+    /// Tries, without changing any file, whether a page could be [saved](Self::save) there. Ask
+    /// before a long review.
+    ///
+    /// # Errors
+    /// If the file cannot be written.
+    pub fn check_path(path: impl AsRef<Path>) -> io::Result<()> {
+        whole_file::check(path.as_ref())
     }
 
     /// Writes the page to a file, whole or not at all.
@@ -71,28 +81,67 @@ impl fmt::Display for ReviewPage {
     }
 }
 
-fn describe_side(record: &Record, review: &Review, color: Color) -> Value {
-    json!({
-        "color": color.to_string(),
-        "name": record.player(color).unwrap_or(words::side(color)),
-        "loss": words::loss(review.total_loss(color)),
-    })
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct PageGame<'a> {
+    sides: [PageSide<'a>; 2],
+    occasion: String,
+    result: String,
+    moves: Vec<PageMove>,
+    last_board: String,
 }
 
-fn describe_move(reviewed: &ReviewedMove) -> Value {
-    json!({
-        "board": reviewed.position().to_string(),
-        "color": reviewed.color().to_string(),
-        "square": reviewed.square().to_string(),
-        "score": words::score(reviewed.score()),
-        "best": reviewed.best().to_string(),
-        "bestScore": words::score(reviewed.best_score()),
-        "loss": words::loss(reviewed.loss()),
-        "exact": reviewed.is_exact(),
-        "turning": reviewed.is_turning_point(),
-        "lead": remarks::black_lead(reviewed),
-        "mark": remarks::mark(reviewed),
-        "deed": remarks::deed(reviewed),
-        "verdict": remarks::verdict(reviewed),
-    })
+#[derive(Serialize)]
+struct PageSide<'a> {
+    color: String,
+    name: &'a str,
+    loss: String,
+}
+
+impl<'a> PageSide<'a> {
+    fn new(record: &'a Record, review: &Review, color: Color) -> Self {
+        Self {
+            color: color.to_string(),
+            name: record.player(color).unwrap_or(words::side(color)),
+            loss: words::loss(review.total_loss(color)),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct PageMove {
+    board: String,
+    color: String,
+    square: String,
+    score: String,
+    best: String,
+    best_score: String,
+    loss: String,
+    exact: bool,
+    turning: bool,
+    lead: f64,
+    mark: &'static str,
+    deed: String,
+    verdict: String,
+}
+
+impl PageMove {
+    fn new(reviewed: &ReviewedMove) -> Self {
+        Self {
+            board: reviewed.position().to_string(),
+            color: reviewed.color().to_string(),
+            square: reviewed.square().to_string(),
+            score: words::score(reviewed.score()),
+            best: reviewed.best().to_string(),
+            best_score: words::score(reviewed.best_score()),
+            loss: words::loss(reviewed.loss()),
+            exact: reviewed.is_exact(),
+            turning: reviewed.is_turning_point(),
+            lead: remarks::black_lead(reviewed),
+            mark: remarks::mark(reviewed),
+            deed: remarks::deed(reviewed),
+            verdict: remarks::verdict(reviewed),
+        }
+    }
 }
