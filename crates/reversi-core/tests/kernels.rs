@@ -110,6 +110,17 @@ fn final_discs(position: Position) -> i32 {
     best.unwrap_or_else(|| 32 + position.outcome().unwrap().margin(position.turn()) / 2)
 }
 
+/// The same from a kernel's own moves, as the solver finds it where `last_four_exceeds` has no answer.
+fn play_out(kernel: impl Kernel, board: Board) -> u64 {
+    let squares = Bitboard::from_bits(kernel.legal_squares(board)).into_iter();
+    let children = squares.map(|square| board.play(square, kernel.flips(board, square)));
+    match children.map(|child| 64 - play_out(kernel, child)).max() {
+        Some(best) => best,
+        None if kernel.legal_squares(board.pass()) != 0 => 64 - play_out(kernel, board.pass()),
+        None => (32 + board.margin() / 2) as u64,
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(1500))]
 
@@ -144,6 +155,7 @@ proptest! {
         let position = Position::new(black, occupied & !black, position.turn()).unwrap();
         let (board, discs) = (Board::from(position), final_discs(position) as u64);
         for backend in Backend::available() {
+            prop_assert_eq!(dispatch!(AnyKernel::new(backend).unwrap(), kernel => play_out(kernel, board)), discs);
             let answers = backend == Backend::Avx512 && !position.legal_squares().is_empty();
             for bar in [discs.saturating_sub(1), discs] {
                 let found = dispatch!(AnyKernel::new(backend).unwrap(), kernel => kernel.last_four_exceeds(board, board.empty(), bar));
