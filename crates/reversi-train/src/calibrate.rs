@@ -12,8 +12,22 @@ use crate::validate::evaluate;
 /// Decided positions have large errors that no search window cares about.
 const MOST_DISCS: f64 = 24.0;
 
-/// Endings are measured against their exact score up to this size.
-const MOST_EMPTIES_SOLVED: u32 = 20;
+/// How far a position is searched.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    depth: u32,
+    /// Endings are measured against their exact score up to this size.
+    solved: u32,
+}
+
+impl Effort {
+    /// Every game is searched to `depth`, every second one two plies deeper, every fourth two more,
+    /// and so on. So a few positions reach the depths of real play.
+    pub fn for_game(number: u64, depth: u32) -> Self {
+        let steps = (number + 1).trailing_zeros().min(5);
+        Self { depth: depth.saturating_add(2 * steps), solved: 20 + 3 * steps / 2 }
+    }
+}
 
 /// The difference between two searches of a position.
 pub struct Observation {
@@ -23,12 +37,12 @@ pub struct Observation {
     discs: f64,
 }
 
-/// Searches a position to each depth up to `deepest`, and to the end if that is near.
+/// Searches a position to each depth that `effort` allows, and to the end if that is near.
 pub fn observe(
     engine: &mut Engine,
     network: &Network,
     position: Position,
-    deepest: u32,
+    effort: Effort,
 ) -> Vec<Observation> {
     let board = Board::from(position);
     let empties = board.empties();
@@ -37,14 +51,16 @@ pub fn observe(
         return Vec::new();
     }
     let mut values = BTreeMap::from([(0, evaluation)]);
-    engine.search_with(position, &Limits::new().depth(deepest.min(empties - 1)), |report| {
+    // The engine leaves the midgame well before the end, unless a small depth is asked for.
+    let depth = effort.depth.min(empties - 1).min(empties.saturating_sub(8).max(10));
+    engine.search_with(position, &Limits::new().depth(depth), |report| {
         values.insert(report.depth(), report.score().discs());
     });
-    if empties <= MOST_EMPTIES_SOLVED {
+    if empties <= effort.solved {
         values.insert(empties, engine.search(position, &Limits::solve()).score().discs());
     }
     let mut observations = Vec::new();
-    for (&deep, value) in values.range(2..) {
+    for (&deep, value) in values.range(1..) {
         for (&shallow, prediction) in values.range(..deep) {
             if shallow == 0
                 || shallow.abs_diff(probe_depth(empties, deep)) <= 2 && (deep - shallow) % 2 == 0
@@ -61,7 +77,53 @@ pub fn observe(
     observations
 }
 
-const TERMS: usize = 9;
+/// Prints how the fitted deviations fit the searches that the engine predicts, and how heavy the
+/// tails are: how often a search lies so many deviations to one given side of its prediction.
+pub fn print_fit(observations: &[Observation], table: &[[Deviations; STAGES]]) {
+    const BARS: [f64; 5] = [1.0, 1.5, 2.0, 3.0, 4.0];
+    println!(
+        "{:20}{:>9}{:>7}{}",
+        "errors in deviations",
+        "searches",
+        "size",
+        BARS.map(|bar| format!("{:>8}", format!("> {bar}"))).concat()
+    );
+    let print = |name: &str, belongs: &dyn Fn(&Observation) -> bool| {
+        let relative = |seen: &Observation| {
+            let pair = table[seen.empties as usize][seen.deep as usize];
+            let deviation = match seen.shallow {
+                0 => pair.from_evaluation,
+                probe if probe == probe_depth(seen.empties, seen.deep) => pair.from_probe,
+                _ => return None,
+            };
+            Some(100.0 * seen.discs.abs() / f64::from(deviation))
+        };
+        let errors: Vec<f64> =
+            observations.iter().filter(|seen| belongs(seen)).filter_map(relative).collect();
+        if errors.is_empty() {
+            return;
+        }
+        let count = errors.len() as f64;
+        let size = (errors.iter().map(|error| error * error).sum::<f64>() / count).sqrt();
+        let beyond =
+            |bar: f64| 50.0 * errors.iter().filter(|&&error| error > bar).count() as f64 / count;
+        println!(
+            "  {name:18}{count:9}{size:7.2}{}",
+            BARS.map(|bar| format!("{:7.2}%", beyond(bar))).concat()
+        );
+    };
+    for depths in [1..=4, 5..=10, 11..=14, 15..=60] {
+        let name = format!("depth {} to {}", depths.start(), depths.end());
+        print(&name, &|seen| seen.deep < seen.empties && depths.contains(&seen.deep));
+    }
+    for sizes in [13..=20, 21..=60] {
+        let name = format!("solving {} to {}", sizes.start(), sizes.end());
+        print(&name, &|seen| seen.deep == seen.empties && sizes.contains(&seen.deep));
+    }
+}
+
+const TERMS: usize = 10;
+const SCORING_ROUNDS: usize = 20;
 
 /// What the logarithm of a deviation is taken to be linear in. Each term levels off with depth, so
 /// that the fit holds far beyond the depths measured.
@@ -70,7 +132,23 @@ fn terms(empties: u32, shallow: u32, deep: u32) -> [f64; TERMS] {
     let known = f64::from(shallow + 2).ln();
     let gap = 1.0 / f64::from(deep - shallow + 2);
     let nearness = f64::from(deep) / f64::from(empties);
-    [1.0, stage, stage.powi(2), stage.powi(3), known, gap, nearness, stage * known, stage * gap]
+    let to_the_end = f64::from(u8::from(deep == empties));
+    [
+        1.0,
+        to_the_end,
+        stage,
+        stage.powi(2),
+        stage.powi(3),
+        known,
+        gap,
+        nearness,
+        stage * known,
+        stage * gap,
+    ]
+}
+
+fn weighted(terms: [f64; TERMS], coefficients: [f64; TERMS]) -> f64 {
+    terms.into_iter().zip(coefficients).map(|(term, by)| term * by).sum()
 }
 
 /// The deviations for every number of empty squares and every depth.
@@ -81,20 +159,25 @@ pub fn deviations(observations: &[Observation]) -> Vec<[Deviations; STAGES]> {
         *count += 1.0;
         *squares += seen.discs.powi(2);
     }
-    let coefficients =
-        least_squares(groups.into_iter().map(|((empties, shallow, deep), (count, squares))| {
-            (terms(empties, shallow, deep), (squares / count).sqrt().max(0.1).ln(), count)
-        }));
+    // The most likely coefficients, by Fisher scoring. A line through the groups' logarithms would
+    // lie too low, since most groups are small.
+    let mut coefficients = [0.0; TERMS];
+    coefficients[0] = 4_f64.ln();
+    for _ in 0..SCORING_ROUNDS {
+        coefficients =
+            least_squares(groups.iter().map(|(&(empties, shallow, deep), &(count, squares))| {
+                let terms = terms(empties, shallow, deep);
+                let logarithm = weighted(terms, coefficients).clamp(-3.0, 4.0);
+                let surplus = squares / count / (2.0 * logarithm).exp() - 1.0;
+                (terms, logarithm + surplus / 2.0, count)
+            }));
+    }
     let hundredths = |empties, shallow, deep| {
-        let logarithm: f64 = terms(empties, shallow, deep)
-            .iter()
-            .zip(coefficients)
-            .map(|(term, by)| term * by)
-            .sum();
+        let logarithm = weighted(terms(empties, shallow, deep), coefficients);
         (100.0 * logarithm.exp()).clamp(50.0, 2000.0) as u16
     };
     let at = |empties: u32, depth: u32| match depth {
-        2.. if depth <= empties => Deviations {
+        1.. if depth <= empties => Deviations {
             from_evaluation: hundredths(empties, 0, depth),
             from_probe: hundredths(empties, probe_depth(empties, depth), depth),
         },

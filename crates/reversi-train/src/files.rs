@@ -7,6 +7,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use reversi_ai::network::Weights;
+use reversi_core::Position;
+use reversi_formats::{ReadError, Reader};
 use tempfile::NamedTempFile;
 
 pub fn write_weights(path: &Path, weights: &Weights) -> Result<()> {
@@ -16,6 +18,12 @@ pub fn write_weights(path: &Path, weights: &Weights) -> Result<()> {
 pub fn read_weights(path: &Path) -> Result<Weights> {
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
     Weights::from_bytes(&bytes).with_context(|| format!("cannot use {}", path.display()))
+}
+
+pub fn read_positions(path: &Path) -> Result<Vec<Position>> {
+    let read = || Reader::open(path)?.map(|record| Ok(record?.game().position())).collect();
+    let positions: Result<_, ReadError> = read();
+    positions.with_context(|| format!("cannot use {}", path.display()))
 }
 
 pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {

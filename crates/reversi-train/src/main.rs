@@ -71,6 +71,13 @@ enum Command {
         #[command(flatten)]
         calibration: Calibration,
     },
+    /// Write samples with exact scores, to validate on
+    Solve {
+        /// The file of samples to write
+        output: PathBuf,
+        /// Positions, or games whose last position counts, in any format that `reversi convert` reads
+        positions: PathBuf,
+    },
     /// Print the evaluation's error on each file of samples
     Validate {
         #[arg(required = true)]
@@ -85,6 +92,7 @@ enum Command {
 }
 
 #[derive(Args)]
+#[group(skip)]
 struct Play {
     /// Games to play, in each round
     #[arg(long, default_value_t = 500_000)]
@@ -98,6 +106,7 @@ struct Play {
 }
 
 #[derive(Args)]
+#[group(skip)]
 struct Fit {
     /// Passes over the samples
     #[arg(long, default_value_t = 2)]
@@ -178,6 +187,10 @@ fn main() -> Result<()> {
             files::check_writable(&output)?;
             calibration.run(&mut weights, seed)?;
             files::write_weights(&output, &weights)
+        }
+        Command::Solve { output, positions } => {
+            files::check_writable(&output)?;
+            samples::write(&output, &steps::solve(&files::read_positions(&positions)?)?)
         }
         Command::Validate { samples } => samples.chunks(1).try_for_each(|file| {
             let blocks = samples::Block::all(file, |samples| 0..samples)?;

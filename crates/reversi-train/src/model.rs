@@ -29,6 +29,8 @@ const HEAD_SCALE: f32 = 102_400.0;
 /// matters least.
 const LARGEST_ERROR: f32 = 10.0;
 
+const NEARLY_A_WIPE_OUT: f32 = 63.0;
+
 /// A step is worked out with this many more bits than a weight has.
 const SPARE_BITS: u32 = 3;
 /// A row's steps can be halved so many times.
@@ -129,7 +131,10 @@ impl Model {
         let rows = fine_rows(&mut self.rows);
         let (pooled, slopes) = activate(&sum_views(rows, chosen), self.activation);
         let (head, bias) = &mut self.heads[chosen.stage];
-        let error = discs - (dot(&pooled, head) + *bias);
+        let predicted = dot(&pooled, head) + *bias;
+        // No prediction overshoots a wipe-out, since the engine cuts it off there.
+        let overshoots = discs.abs() >= NEARLY_A_WIPE_OUT && predicted / discs > 1.0;
+        let error = if overshoots { 0.0 } else { discs - predicted };
         let pull = error.clamp(-LARGEST_ERROR, LARGEST_ERROR);
 
         let scale = pull * rates.rows * FINE * f32::from(1_u8 << SPARE_BITS);

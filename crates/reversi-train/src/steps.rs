@@ -9,15 +9,19 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 use reversi_ai::network::{Network, Weights};
-use reversi_ai::{Engine, EngineBuilder};
-use reversi_core::{AnyKernel, Position, dispatch};
+use reversi_ai::{Engine, EngineBuilder, Limits};
+use reversi_core::{AnyKernel, Move, Position, dispatch};
 
+use crate::calibrate::Effort;
+use crate::samples::Sample;
 use crate::self_play::{self, Step};
 use crate::teacher::Teacher;
 use crate::{Play, calibrate, progress_bar, samples};
 
 /// A file of this many games takes some seconds to make, which is all that a killed run loses.
 const GAMES_PER_FILE: u64 = 5000;
+
+const SOLVES_PER_TASK: usize = 64;
 
 /// Of the positions of a game, calibration uses one in this many.
 const CALIBRATION_STRIDE: usize = 7;
@@ -87,8 +91,9 @@ pub fn calibrate(weights: &mut Weights, games: u64, deepest: u32, seed: u64) -> 
         let (steps, _) = play_game(&network, 4, 0, &mut stream(!seed, number));
         let chosen =
             steps.iter().skip(number as usize % CALIBRATION_STRIDE).step_by(CALIBRATION_STRIDE);
+        let effort = Effort::for_game(number, deepest);
         let seen = chosen
-            .flat_map(|step| calibrate::observe(&mut engine, &network, step.position, deepest));
+            .flat_map(|step| calibrate::observe(&mut engine, &network, step.position, effort));
         let seen: Vec<_> = seen.collect();
         bar.inc(1);
         Ok(seen)
@@ -96,8 +101,9 @@ pub fn calibrate(weights: &mut Weights, games: u64, deepest: u32, seed: u64) -> 
     let observations: Vec<_> =
         (0..games).into_par_iter().map(observe_game).collect::<Result<_>>()?;
     bar.finish_and_clear();
-    weights.deviations =
-        calibrate::deviations(&observations.into_iter().flatten().collect::<Vec<_>>());
+    let observations: Vec<_> = observations.into_iter().flatten().collect();
+    weights.deviations = calibrate::deviations(&observations);
+    calibrate::print_fit(&observations, &weights.deviations);
 
     println!("deviation of a search from the evaluation / from its probe, in discs:");
     for empties in [12, 20, 28, 36, 44, 52] {
@@ -113,6 +119,25 @@ pub fn calibrate(weights: &mut Weights, games: u64, deepest: u32, seed: u64) -> 
         println!("  {empties} empty{}", [4, 8, 12, empties].map(cell).concat());
     }
     Ok(())
+}
+
+/// Labels each position with its exact score.
+pub fn solve(positions: &[Position]) -> Result<Vec<Sample>> {
+    let bar = progress_bar("solving", positions.len() as u64);
+    let solve_some = |some: &[Position]| {
+        let mut engine = Engine::builder().build()?;
+        let label = |&position: &Position| {
+            // The network sees only movers who have a move.
+            let position = position.play(Move::Pass).unwrap_or(position);
+            bar.inc(1);
+            Sample::new(position.into(), engine.search(position, &Limits::solve()).score().discs())
+        };
+        Ok(some.iter().map(label).collect())
+    };
+    let parts: Vec<Vec<_>> =
+        positions.par_chunks(SOLVES_PER_TASK).map(solve_some).collect::<Result<_>>()?;
+    bar.finish_and_clear();
+    Ok(parts.concat())
 }
 
 /// Prints a board string from each of `count` fresh games, for tuning and benchmarks.

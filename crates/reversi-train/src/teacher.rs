@@ -20,6 +20,8 @@ const MARGIN_PER_DISC: Value = 9;
 /// and this for each ply that it would be searched.
 const MARGIN_PER_PLY: Value = 50;
 
+const RECENT: usize = 128;
+
 #[derive(Clone)]
 struct Node {
     features: Features,
@@ -40,11 +42,13 @@ pub struct Teacher<'a, K> {
     network: &'a Network,
     /// For each number of empty squares, the last move that was best just before the horizon.
     killers: [u64; 65],
+    /// The latest evaluations. Each search begins with positions that the last one ended on.
+    recent: [(Board, Value); RECENT],
 }
 
 impl<'a, K: Kernel> Teacher<'a, K> {
     pub fn new(kernel: K, network: &'a Network) -> Self {
-        Self { kernel, network, killers: [0; 65] }
+        Self { kernel, network, killers: [0; 65], recent: [(Board::default(), 0); RECENT] }
     }
 
     /// The best move of a mover who has one, and all moves by their evaluation, best first.
@@ -82,11 +86,22 @@ impl<'a, K: Kernel> Teacher<'a, K> {
         )
     }
 
+    /// What a move is worth by the evaluation alone.
     #[inline(always)]
-    fn ranked(&self, node: &Node, legal: u64) -> Moves {
+    fn glance(&mut self, node: &Node, square: Square) -> Value {
+        let board = node.board.play(square, self.kernel.flips(node.board, square));
+        let place = (board.opponent.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 57) as usize % RECENT;
+        if self.recent[place].0 != board {
+            self.recent[place] = (board, self.evaluate(&self.play(node, square)));
+        }
+        -self.recent[place].1
+    }
+
+    #[inline(always)]
+    fn ranked(&mut self, node: &Node, legal: u64) -> Moves {
         let mut moves = Moves::new();
         for square in Bitboard::from_bits(legal) {
-            moves.push(Scored { square, value: -self.evaluate(&self.play(node, square)) });
+            moves.push(Scored { square, value: self.glance(node, square) });
         }
         moves.sort_by_key(|scored| -scored.value);
         moves
@@ -129,7 +144,10 @@ impl<'a, K: Kernel> Teacher<'a, K> {
                 0 if kernel.legal_squares(board.pass()) == 0 => board.margin() * DISC,
                 0 => -self.value(&self.pass(node), depth, -beta, -alpha),
                 legal if depth == 1 => self.last_ply(node, legal, beta),
-                legal => self.best_of(node, &self.ranked(node, legal), depth, alpha, beta).value,
+                legal => {
+                    let moves = self.ranked(node, legal);
+                    self.best_of(node, &moves, depth, alpha, beta).value
+                }
             }
         )
     }
@@ -141,7 +159,7 @@ impl<'a, K: Kernel> Teacher<'a, K> {
         let (mut best, mut left) = (-INFINITE, legal);
         for group in [self.killers[stage], Bitboard::CORNERS.bits(), !BESIDE_CORNERS, u64::MAX] {
             for square in Bitboard::from_bits(left & group) {
-                let value = -self.evaluate(&self.play(node, square));
+                let value = self.glance(node, square);
                 if value > best {
                     (best, self.killers[stage]) = (value, square.bit());
                     if best >= beta {

@@ -1,0 +1,99 @@
+//! The trainer as it is run, on a few games.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+use reversi_ai::classic::{AlphaBeta, DiscDifference};
+use reversi_core::kernel::Board;
+use reversi_core::{Color, Position};
+use tempfile::tempdir;
+
+fn run(folder: &Path, arguments: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_reversi-train"));
+    command.current_dir(folder).args(arguments.split(' ')).output().unwrap()
+}
+
+fn printed(folder: &Path, arguments: &str) -> String {
+    let output = run(folder, arguments);
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// The format of version 1, which is still the only one.
+fn samples_in(path: &Path) -> Vec<(Board, i16)> {
+    let sample = |bytes: &[u8]| {
+        let discs = |at: usize| u64::from_le_bytes(bytes[at..at + 8].try_into().unwrap());
+        (Board { mover: discs(0), opponent: discs(8) }, i16::from_le_bytes([bytes[16], bytes[17]]))
+    };
+    fs::read(path).unwrap().chunks(18).map(sample).collect()
+}
+
+fn error_of(folder: &Path, weights: &str, samples: &str) -> f64 {
+    let table = printed(folder, &format!("--from {weights} validate {samples}"));
+    let row = table.lines().find(|line| line.contains("root mean square")).unwrap();
+    row.split(' ').next_back().unwrap().parse().unwrap()
+}
+
+#[test]
+fn late_labels_are_the_scores_of_plain_alpha_beta() {
+    let folder = tempdir().unwrap();
+    printed(folder.path(), "play games --games 20 --depth 2 --exact 7");
+    let mut samples = samples_in(&folder.path().join("games/1-0.samples"));
+    samples.retain(|(board, _)| board.empties() <= 7);
+    assert!(samples.len() > 20);
+    for (board, label) in samples {
+        let score = AlphaBeta::new(DiscDifference, 7).score(board.to_position(Color::Black));
+        assert_eq!(f64::from(label), 100.0 * score.discs());
+    }
+}
+
+#[test]
+fn solved_positions_become_samples() {
+    let folder = tempdir().unwrap();
+    let positions = printed(folder.path(), "positions 7 5");
+    fs::write(folder.path().join("endings"), &positions).unwrap();
+    printed(folder.path(), "solve exact.samples endings");
+    let samples = samples_in(&folder.path().join("exact.samples"));
+    assert_eq!(samples.len(), 5);
+    for (line, (board, label)) in positions.lines().zip(samples) {
+        let position: Position = line.trim_end_matches(';').parse().unwrap();
+        assert_eq!(board, position.into());
+        assert_eq!(
+            f64::from(label),
+            100.0 * AlphaBeta::new(DiscDifference, 7).score(position).discs()
+        );
+    }
+}
+
+#[test]
+fn a_fit_learns_what_holds_in_other_games() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    printed(folder, "play games --games 1500 --depth 1 --exact 4");
+    printed(folder, "--seed 2 play games --games 100 --depth 1 --exact 4");
+    printed(folder, "--from none fit new.weights games/1-0.samples --epochs 1 --rate 1");
+    let [before, after] =
+        ["none", "new.weights"].map(|from| error_of(folder, from, "games/2-0.samples"));
+    assert!(after < 0.7 * before, "{before} to {after}");
+}
+
+#[test]
+fn bad_files_are_named_with_the_cause_and_nothing_is_written() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    fs::write(folder.join("cut"), [0; 19]).unwrap();
+    fs::write(folder.join("overlap"), [[0; 18], [1; 18]].repeat(200).concat()).unwrap();
+    for (arguments, message) in [
+        ("fit new cut", "cut is not a file of whole samples"),
+        ("fit new overlap", "overlap: sample 2 has two discs on one square"),
+        ("fit new missing", "cannot read missing"),
+        ("fit missing/new overlap", "cannot write missing/new"),
+        ("--from cut fit new overlap", "cannot use cut"),
+    ] {
+        let output = run(folder, arguments);
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(!output.status.success() && said.contains(message), "{arguments}: {said}");
+    }
+    assert_eq!(fs::read_dir(folder).unwrap().count(), 2);
+}
