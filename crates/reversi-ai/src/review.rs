@@ -8,7 +8,9 @@ use crate::{Engine, Estimate, Limits, Score};
 const ALWAYS_SOLVED: u32 = 16;
 /// The search when no limit is set. A depth keeps the estimates of one game comparable.
 const DEFAULT_DEPTH: u32 = 10;
-const DEFAULT_SOLVED: u32 = 18;
+
+/// Games are often decided at moves 39 to 42, where only an exact score shows it.
+const DEFAULT_SOLVED: u32 = 22;
 /// An estimate within this many discs of zero favours neither side.
 const EVEN_DISCS: f64 = 2.0;
 /// A smaller estimated loss may be the engine's own error, so it makes no turning point.
@@ -34,7 +36,9 @@ pub struct Review {
 
 impl Review {
     /// Searches every move of `game` within `limits`, except that the last 16 squares are always
-    /// solved. With no limit set, a whole game takes a second or two.
+    /// solved. With no limit set it looks 10 plies ahead and solves the last 22 squares, which takes
+    /// a few seconds for a game. A greater depth solves as many, and a lesser one a square fewer for
+    /// each ply.
     ///
     /// A review that is [stopped](Limits::stop_on) holds the moves that it had finished.
     pub fn new(game: &Game, engine: &mut Engine, limits: &Limits) -> Self {
@@ -154,8 +158,9 @@ fn limits_at(position: Position, given: &Limits) -> Limits {
     let is_unlimited = given.depth.is_none() && given.nodes.is_none() && given.move_time.is_none();
     let limits = if position.empty_squares().len() <= ALWAYS_SOLVED {
         Limits { signal: given.signal.clone(), ..Limits::solve() }
-    } else if is_unlimited {
-        given.clone().depth(DEFAULT_DEPTH).solve_from(given.solve_from.max(DEFAULT_SOLVED))
+    } else if let Some(depth) = given.depth.or(is_unlimited.then_some(DEFAULT_DEPTH)) {
+        let solved = DEFAULT_SOLVED - DEFAULT_DEPTH.saturating_sub(depth);
+        given.clone().depth(depth).solve_from(given.solve_from.max(solved))
     } else {
         given.clone()
     };

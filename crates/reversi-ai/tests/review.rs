@@ -17,10 +17,10 @@ fn random_game(seed: u64) -> Game {
     game
 }
 
-/// The last nine squares of a random game.
-fn random_ending(seed: u64) -> Game {
+/// The last squares of a random game.
+fn random_ending(seed: u64, squares: u32) -> Game {
     let game = random_game(seed);
-    let is_early = |(before, _): &(Position, Move)| before.empty_squares().len() > 9;
+    let is_early = |(before, _): &(Position, Move)| before.empty_squares().len() > squares;
     let mut last_moves = game.history().skip_while(is_early).peekable();
     let mut ending = Game::from(last_moves.peek().unwrap().0);
     last_moves.for_each(|(_, played)| ending.play(played).unwrap());
@@ -44,10 +44,22 @@ fn the_last_sixteen_squares_are_exact_under_any_limit_and_no_loss_is_negative() 
 }
 
 #[test]
+fn the_default_and_greater_depths_solve_22_squares() {
+    let ending = random_ending(2, 23);
+    for (limits, solved) in
+        [(Limits::new(), 22), (Limits::new().depth(11), 22), (Limits::new().depth(7), 19)]
+    {
+        let review = Review::new(&ending, &mut engine(), &limits);
+        let first_exact = review.moves().iter().find(|reviewed| reviewed.is_exact()).unwrap();
+        assert_eq!(first_exact.position().empty_squares().len(), solved);
+    }
+}
+
+#[test]
 fn exact_losses_and_turning_points_agree_with_plain_alpha_beta() {
     let solver = AlphaBeta::new(DiscDifference, 9);
     let (mut passes, mut turning_points) = (0, 0);
-    for game in (0..8).map(random_ending) {
+    for game in (0..8).map(|seed| random_ending(seed, 9)) {
         passes += game.moves().iter().filter(|&&played| played == Move::Pass).count();
         let review = Review::new(&game, &mut engine(), &Limits::new().depth(1));
         for reviewed in review.moves() {
@@ -67,7 +79,7 @@ fn exact_losses_and_turning_points_agree_with_plain_alpha_beta() {
 
 #[test]
 fn the_totals_of_an_ending_lead_from_perfect_play_to_the_result() {
-    let ending = random_ending(3);
+    let ending = random_ending(3, 9);
     let review = Review::new(&ending, &mut engine(), &Limits::new());
     let first = &review.moves()[0];
     let [own, other] = [first.color(), first.color().opponent()].map(|it| review.total_loss(it));

@@ -20,8 +20,8 @@ const DEFAULT_TABLE_MEGABYTES: usize = 16;
 /// Show what each move of a game cost
 ///
 /// Scores are final margins in discs for the side that moved. By default the engine looks 10 plies
-/// ahead and solves the last 18 squares; under a limit it still solves the last 16. A bad game is
-/// reported and the others are reviewed; the exit status is then 1.
+/// ahead and solves the last 22 squares, as it does at any greater depth; under any limit it still
+/// solves the last 16. A bad game is reported and the others are reviewed; the exit status is then 1.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
   reversi review game.ggf --html review.html
