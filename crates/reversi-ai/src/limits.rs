@@ -128,7 +128,7 @@ impl Limits {
     }
 
     /// Looks at most this many plies ahead (at least one); a forced pass is free. The score is exact
-    /// only if that reaches the end of the game.
+    /// only if that reaches the end of the game, as a forced wipe-out may.
     #[must_use]
     pub fn depth(self, plies: u32) -> Self {
         Self { depth: Some(plies.clamp(1, Game::MOST_PLIES)), ..self }

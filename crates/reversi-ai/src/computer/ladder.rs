@@ -9,15 +9,15 @@ use crate::{Engine, Limits, Rung, Variation};
 /// After a change here or to the engine's weights, measure again with the example `ladder`.
 #[rustfmt::skip]
 const STYLES: [Style; Rung::COUNT] = [
-    Style { depth: 1,  solves_from: 2,  candidates: 32, greed: 50.0, doubt: 200.0 },
-    Style { depth: 1,  solves_from: 2,  candidates: 16, greed: 6.5,  doubt: 44.0 },
-    Style { depth: 1,  solves_from: 4,  candidates: 8,  greed: 3.0,  doubt: 26.0 },
-    Style { depth: 1,  solves_from: 6,  candidates: 4,  greed: 1.25, doubt: 14.5 },
-    Style { depth: 2,  solves_from: 8,  candidates: 4,  greed: 0.5,  doubt: 10.5 },
-    Style { depth: 3,  solves_from: 10, candidates: 3,  greed: 0.0,  doubt: 6.0 },
-    Style { depth: 4,  solves_from: 12, candidates: 2,  greed: 0.0,  doubt: 2.0 },
-    Style { depth: 7,  solves_from: 16, candidates: 2,  greed: 0.0,  doubt: 1.0 },
-    Style { depth: 12, solves_from: 20, candidates: 2,  greed: 0.0,  doubt: 0.3 },
+    Style { depth: 1, solves_from: 2,  candidates: 32, greed: 50.0, doubt: 200.0 },
+    Style { depth: 1, solves_from: 2,  candidates: 16, greed: 6.8,  doubt: 46.0 },
+    Style { depth: 1, solves_from: 4,  candidates: 8,  greed: 3.5,  doubt: 29.5 },
+    Style { depth: 1, solves_from: 6,  candidates: 5,  greed: 2.15, doubt: 21.0 },
+    Style { depth: 1, solves_from: 6,  candidates: 4,  greed: 0.7,  doubt: 11.0 },
+    Style { depth: 2, solves_from: 8,  candidates: 4,  greed: 0.25, doubt: 9.0 },
+    Style { depth: 3, solves_from: 10, candidates: 3,  greed: 0.0,  doubt: 5.3 },
+    Style { depth: 4, solves_from: 12, candidates: 2,  greed: 0.0,  doubt: 1.3 },
+    Style { depth: 8, solves_from: 16, candidates: 2,  greed: 0.0,  doubt: 0.5 },
 ];
 
 struct Style {

@@ -78,8 +78,8 @@ impl<'a> Budget<'a> {
         self.spent.0.load(Relaxed)
     }
 
-    /// Whether to begin another iteration.
-    pub(super) fn allows_more(&self) -> bool {
-        !self.is_spent() && self.allowance.is_none_or(|time| self.elapsed() < time.soft)
+    /// Whether to begin another iteration, of a move that deserves `urgency` times the usual time.
+    pub(super) fn allows_more(&self, urgency: f64) -> bool {
+        !self.is_spent() && self.allowance.is_none_or(|time| time.has_left(self.elapsed(), urgency))
     }
 }

@@ -2,6 +2,9 @@
 
 use std::time::Duration;
 
+use reversi_core::Square;
+
+use super::value::{DISC, Value};
 use crate::{Clock, Limits};
 
 /// The time that a search gets when it has no limit at all.
@@ -53,6 +56,12 @@ impl Allowance {
         }
     }
 
+    /// Whether another iteration may begin. A fixed time is used whatever the urgency.
+    pub(super) fn has_left(self, elapsed: Duration, urgency: f64) -> bool {
+        let scale = if self.soft == self.hard { 1.0 } else { urgency };
+        elapsed.as_secs_f64() < self.soft.as_secs_f64() * scale
+    }
+
     fn share_of(clock: Clock, empties: u32) -> Self {
         let own_moves = empties.div_ceil(2).max(1);
         let moves_covered = clock.moves_to_go().map_or(own_moves, |moves| moves.min(own_moves));
@@ -77,6 +86,38 @@ impl Allowance {
         let soft = if moves_covered == 1 { hard } else { (target * 0.7).min(hard) };
         let seconds = |time| Duration::try_from_secs_f64(time).unwrap_or(Duration::MAX);
         Self { soft: seconds(soft), hard: seconds(hard) }
+    }
+}
+
+/// How the iterations of a search have gone, which tells whether more of them could change its move.
+#[derive(Debug, Default)]
+pub(super) struct Trend {
+    best: Option<Square>,
+    /// Those of the last two iterations, the latest first.
+    values: [Option<Value>; 2],
+    /// How often the best move has changed; each iteration halves it.
+    changes: f64,
+    /// The discs lost since the iteration before last, which ended on the same side's move.
+    fall: f64,
+    /// The share of the nodes that went on the other moves. It is small if one move stands out.
+    contest: f64,
+}
+
+impl Trend {
+    /// Notes an iteration, with its nodes for the leading move and for the others.
+    pub(super) fn record(&mut self, best: Square, value: Value, [leader, others]: [u64; 2]) {
+        let changed = self.best.replace(best).is_some_and(|earlier| earlier != best);
+        self.changes = self.changes / 2.0 + f64::from(u8::from(changed));
+        self.fall = f64::from(self.values[1].unwrap_or(value) - value) / f64::from(DISC);
+        self.values = [Some(value), self.values[0]];
+        self.contest = others as f64 / (leader + others).max(1) as f64;
+    }
+
+    /// How many times the usual time the move deserves.
+    pub(super) fn urgency(&self) -> f64 {
+        (0.6 + 0.8 * self.contest)
+            * (1.0 + 0.5 * self.changes.min(1.5))
+            * (1.0 + 0.15 * self.fall.clamp(0.0, 2.0))
     }
 }
 

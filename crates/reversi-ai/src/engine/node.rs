@@ -13,6 +13,8 @@ pub(super) struct Node {
     pub(super) features: Features,
     pub(super) board: Board,
     pub(super) legal: u64,
+    /// Known if the move that led here was ordered by it.
+    pub(super) evaluation: Option<Value>,
 }
 
 /// A legal move, with what it leads to.
@@ -23,6 +25,10 @@ pub(super) struct Candidate {
     /// The highest is tried first.
     pub(super) priority: i32,
     pub(super) square: Square,
+    /// Of the position after the move, once it is known.
+    pub(super) evaluation: Option<i16>,
+    /// Whether the move is tried in a shallower search first.
+    pub(super) is_late: bool,
 }
 
 /// There is room for a move on every square.
@@ -31,7 +37,12 @@ pub(super) type Candidates = ArrayVec<Candidate, 64>;
 impl Node {
     #[inline(always)]
     pub(super) fn new(kernel: impl Kernel, board: Board) -> Self {
-        Self { features: Features::of(kernel, board), board, legal: kernel.legal_squares(board) }
+        Self {
+            features: Features::of(kernel, board),
+            board,
+            legal: kernel.legal_squares(board),
+            evaluation: None,
+        }
     }
 
     #[inline(always)]
@@ -40,6 +51,7 @@ impl Node {
             features: self.features.play(kernel, candidate.square, candidate.flips),
             board: self.board_after(candidate),
             legal: candidate.replies,
+            evaluation: candidate.evaluation.map(Value::from),
         }
     }
 
@@ -56,7 +68,7 @@ impl Node {
         if legal == 0 {
             None
         } else {
-            Some(Self { features: self.features.pass(kernel), board, legal })
+            Some(Self { features: self.features.pass(kernel), board, legal, evaluation: None })
         }
     }
 
@@ -88,7 +100,7 @@ impl Node {
     pub(super) fn candidate(&self, kernel: impl Kernel, square: Square) -> Candidate {
         let flips = kernel.flips(self.board, square);
         let replies = kernel.legal_squares(self.board.play(square, flips));
-        Candidate { flips, replies, priority: 0, square }
+        Candidate { flips, replies, priority: 0, square, evaluation: None, is_late: false }
     }
 
     /// Adds the moves on these legal squares to `list`, lowest square first.
@@ -107,6 +119,8 @@ impl Node {
                     replies: replies[lane],
                     priority: 0,
                     square,
+                    evaluation: None,
+                    is_late: false,
                 });
             }
         }

@@ -244,18 +244,24 @@ mod tests {
     fn threads_that_fight_over_one_bucket_never_read_a_mixed_entry() {
         let mut table = Table::new(1).unwrap();
         table.begin_search(1);
-        std::thread::scope(|scope| {
-            for stride in [1, 3, 7, 11] {
-                let table = &table;
-                scope.spawn(move || {
-                    for step in 0..300_000 {
-                        let (board, entry) = board_and_entry(step * stride % 100);
-                        assert!(table.probe(board).is_none_or(|found| found == entry));
-                        table.store(board, entry);
-                    }
-                });
+        let table = &table;
+        let fight = |stride: u64| {
+            let mut hits = 0;
+            for step in 0..300_000 {
+                let (board, entry) = board_and_entry(step * stride % 100);
+                table.store(board, entry);
+                if let Some(found) = table.probe(board) {
+                    assert_eq!(found, entry);
+                    hits += 1;
+                }
             }
+            hits
+        };
+        let hits: u32 = std::thread::scope(|scope| {
+            let threads = [1, 3, 7, 11].map(|stride| scope.spawn(move || fight(stride)));
+            threads.into_iter().map(|thread| thread.join().unwrap()).sum()
         });
+        assert!(hits > 1000, "{hits}");
     }
 
     #[test]

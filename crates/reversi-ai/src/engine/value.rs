@@ -44,8 +44,8 @@ impl Window {
 pub(super) struct Confidence(pub(super) u8);
 
 impl Confidence {
-    /// Hundredths of a standard deviation, and the percentage of a normal distribution within them.
-    const LEVELS: [(i32, u32); 4] = [(110, 73), (150, 87), (200, 95), (260, 99)];
+    /// Hundredths of a standard deviation, and the percentage of the measured errors within them.
+    const LEVELS: [(i32, u32); 4] = [(100, 73), (140, 85), (200, 95), (280, 98)];
 
     pub(super) const LOWEST: Self = Self(0);
     /// The highest level that still skips lines.

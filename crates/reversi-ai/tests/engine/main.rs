@@ -1,6 +1,8 @@
 //! The engine, through its public API.
 
+mod blind_spots;
 mod midgame;
+mod network;
 mod solver;
 
 use proptest::prelude::*;

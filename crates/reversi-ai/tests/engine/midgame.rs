@@ -39,12 +39,12 @@ proptest! {
         }
     }
 
-    /// A search of two plies skips nothing, so it must equal the best of the one-ply searches below it.
+    /// Scoring all moves to two plies skips nothing, so it must agree with the one-ply searches below.
     #[test]
     fn incremental_evaluation_equals_evaluation_from_scratch(position in played(12..60_u32)) {
         prop_assume!(!position.legal_squares().is_empty());
         let mut engine = engine();
-        let mut discs = |position, depth| engine.search(position, &Limits::new().depth(depth)).score().discs();
+        let mut discs = |position, depth| engine.search(position, &Limits::new().depth(depth).best_moves(usize::MAX)).score().discs();
         let best = position.successors().map(|(_, next)| -discs(next, 1)).fold(f64::MIN, f64::max);
         prop_assert_eq!(discs(position, 2), best);
     }

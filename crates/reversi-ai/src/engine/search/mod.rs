@@ -3,6 +3,8 @@
 //! Nearly all work is done by null-window searches, which answer whether a position is worth more
 //! than `alpha`. They fail soft: a result above `alpha` is a lower bound, any other an upper bound.
 
+mod history;
+mod launch;
 mod null_window;
 mod ordering;
 mod parallel;
@@ -10,13 +12,14 @@ mod principal;
 mod probcut;
 mod root;
 mod schedule;
+mod wipe_out;
 
 use std::sync::Arc;
 
 use reversi_core::kernel::Kernel;
 
+pub(super) use launch::{Progress, Request, run};
 pub use probcut::probe_depth;
-pub(super) use root::{Progress, Request, run};
 
 use super::budget::Budget;
 use super::endgame::{Cache, Solver};
@@ -24,6 +27,7 @@ use super::network::Network;
 use super::node::Node;
 use super::table::Table;
 use super::value::Value;
+use history::History;
 use parallel::{Crew, SplitPoint};
 
 /// The limits are checked after at most this many nodes, which take well under a millisecond.
@@ -52,6 +56,7 @@ struct Searcher<'a, K> {
     solver: Solver<'a, K>,
     /// Starts small, because the first nodes can be slow: each may touch a new page of the table.
     nodes_per_check: u64,
+    history: History,
     thread: usize,
     /// The innermost split point that this thread is working for.
     split: Option<Arc<SplitPoint>>,
@@ -64,6 +69,7 @@ impl<'a, K: Kernel> Searcher<'a, K> {
             shared,
             solver: Solver::new(kernel, cache),
             nodes_per_check: 0,
+            history: History::new(),
             thread,
             split: None,
         }
@@ -86,6 +92,11 @@ impl<'a, K: Kernel> Searcher<'a, K> {
         if needless || self.shared.budget.is_spent() { Err(Interrupted) } else { Ok(()) }
     }
 
+    /// The nodes so far, but for those that other threads have yet to charge.
+    fn nodes(&self) -> u64 {
+        self.shared.budget.nodes() + self.solver.nodes
+    }
+
     fn charge_nodes(&mut self) {
         self.shared.budget.charge(std::mem::take(&mut self.solver.nodes));
     }
@@ -93,6 +104,9 @@ impl<'a, K: Kernel> Searcher<'a, K> {
     /// The value of a node without looking ahead, except through a forced pass.
     #[inline(always)]
     fn evaluate(&mut self, node: &Node) -> Value {
+        if let Some(known) = node.evaluation {
+            return known;
+        }
         self.solver.nodes += 1;
         node.evaluate(self.kernel, self.shared.network)
     }

@@ -1,7 +1,7 @@
 //! Whether a position is worth more than `alpha`.
 
 use reversi_core::kernel::Kernel;
-use reversi_core::{Bitboard, Square, enter};
+use reversi_core::{Square, enter};
 
 use super::probcut::MIN_EMPTIES_TO_CUT;
 use super::{Searched, Searcher};
@@ -14,6 +14,10 @@ use crate::engine::value::{Confidence, DISC, INFINITE, Reach, Value, Window};
 const MIN_DEPTH_TO_PROBE_CHILDREN: u32 = 5;
 /// The same, where the search runs to the end.
 const MIN_EMPTIES_TO_PROBE_CHILDREN: u32 = 13;
+
+/// A late move gets its full depth only if it beats alpha in a search this much shallower, which
+/// ends on the same side's move.
+const LATE_MOVE_REDUCTION: u32 = 2;
 
 /// A null-window question about a node.
 #[derive(Debug, Clone, Copy)]
@@ -30,9 +34,22 @@ impl Question {
     }
 
     #[inline(always)]
+    pub(super) fn with_depth(self, depth: u32) -> Self {
+        Self { reach: self.reach.with_depth(depth), ..self }
+    }
+
+    #[inline(always)]
     fn window(self) -> Window {
         Window { alpha: self.alpha, beta: self.alpha + 1 }
     }
+}
+
+/// Whether a prediction may stand in for the search of a node.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Skipping {
+    Allowed,
+    /// The search is itself a probe of the node, and must look at its moves.
+    OnlyBeneath,
 }
 
 /// The best of the moves tried so far.
@@ -61,8 +78,19 @@ impl<K: Kernel> Searcher<'_, K> {
         } else if reach.depth == 0 {
             Ok(self.evaluate(node))
         } else {
-            enter!(self.kernel, self.null_window_node(node, question))
+            self.search_node(node, question, Skipping::Allowed)
         }
+    }
+
+    /// The search of a node above the horizon and the solver.
+    #[inline(always)]
+    pub(super) fn search_node(
+        &mut self,
+        node: &Node,
+        question: Question,
+        skipping: Skipping,
+    ) -> Searched<Value> {
+        enter!(self.kernel, self.null_window_node(node, question, skipping))
     }
 
     /// The answer to `question` if the mover plays `candidate`.
@@ -73,14 +101,32 @@ impl<K: Kernel> Searcher<'_, K> {
         candidate: Candidate,
         question: Question,
     ) -> Searched<Best> {
-        let value = -self.null_window(&node.play(self.kernel, candidate), question.after_move())?;
+        let (child, reply) = (node.play(self.kernel, candidate), question.after_move());
+        if candidate.is_late && reply.reach.confidence == Confidence::LOWEST {
+            let reduced = reply.with_depth(reply.reach.depth - LATE_MOVE_REDUCTION);
+            let value = -self.search_node(&child, reduced, Skipping::Allowed)?;
+            if value <= question.alpha {
+                return Ok(Best { value, square: candidate.square });
+            }
+        }
+        let value = -self.null_window(&child, reply)?;
         Ok(Best { value, square: candidate.square })
     }
 
     #[inline(always)]
-    fn null_window_node(&mut self, node: &Node, mut question: Question) -> Searched<Value> {
+    fn null_window_node(
+        &mut self,
+        node: &Node,
+        mut question: Question,
+        skipping: Skipping,
+    ) -> Searched<Value> {
         let (board, alpha) = (node.board, question.alpha);
         if question.reach.depth == 1 && node.legal != 0 {
+            if skipping == Skipping::Allowed
+                && let Some(bound) = self.probable_cutoff(node, question, None)?
+            {
+                return Ok(bound);
+            }
             return Ok(self.one_ply(node, alpha));
         }
         self.visit()?;
@@ -107,10 +153,15 @@ impl<K: Kernel> Searcher<'_, K> {
         {
             return Ok(bound);
         }
-        if let Some(bound) = self.probable_cutoff(node, question)? {
+        if skipping == Skipping::Allowed
+            && let Some(bound) = self.probable_cutoff(node, question, known)?
+        {
             return Ok(bound);
         }
         let best = self.best_move(node, question, known.map(|entry| entry.best))?;
+        if best.value > alpha && question.reach.depth < board.empties() {
+            self.history.record(board, node.legal, best.square);
+        }
         self.shared
             .table
             .store(board, Entry::new(best.value, question.window(), question.reach, best.square));
@@ -205,18 +256,16 @@ impl<K: Kernel> Searcher<'_, K> {
     /// The last ply before the horizon, where a look at the table or the limits costs more than it saves.
     #[inline(always)]
     fn one_ply(&mut self, node: &Node, alpha: Value) -> Value {
-        const CORNERS: u64 = Bitboard::CORNERS.bits();
-        const BESIDE_CORNERS: u64 = Bitboard::CORNERS.neighbors().bits();
         self.solver.nodes += 1;
-        let mut best = -INFINITE;
-        for group in [CORNERS, !(CORNERS | BESIDE_CORNERS), BESIDE_CORNERS] {
-            for square in Bitboard::from_bits(node.legal & group) {
-                best = best.max(
-                    -self.evaluate(&node.play(self.kernel, node.candidate(self.kernel, square))),
-                );
-                if best > alpha {
-                    return best;
-                }
+        let (mut best, mut untried) = (-INFINITE, node.legal);
+        while untried != 0 {
+            let square = self.history.likeliest(node.board, untried);
+            untried ^= square.bit();
+            let child = node.play(self.kernel, node.candidate(self.kernel, square));
+            best = best.max(-self.evaluate(&child));
+            if best > alpha {
+                self.history.record(node.board, node.legal, square);
+                break;
             }
         }
         best

@@ -20,17 +20,18 @@ const FRONTIER_COST: Value = 70;
 const SAFE_LEAD: Value = 300;
 
 /// In the midgame the subtrees of different moves differ less in size.
-const MIDGAME_REPLY_COST: Value = 30;
+const MIDGAME_REPLY_COST: Value = 15;
 
 /// Shallower nodes are ordered without the network.
-const MIN_DEPTH_TO_EVALUATE: u32 = 3;
-/// The midgame is ordered by a search from this depth, a ply deeper for every three more.
-const MIN_DEPTH_TO_LOOK_AHEAD: u32 = 13;
-/// The ending is from this many empty squares, a ply deeper for every two more.
+const MIN_DEPTH_TO_EVALUATE: u32 = 4;
+/// The ending is ordered by a search from this many empty squares, a ply deeper for every two more.
 const MIN_EMPTIES_TO_LOOK_AHEAD: u32 = 19;
 
 /// Moves further below alpha than this are not worth telling apart by a search.
 const ORDERING_RANGE: Value = 1200;
+
+/// In the midgame, a move is late if so many come before it and it evaluates below alpha.
+const EARLY_MOVES: usize = 2;
 
 impl<K: Kernel> Searcher<'_, K> {
     /// Sets the priority of each move.
@@ -44,30 +45,32 @@ impl<K: Kernel> Searcher<'_, K> {
         let (alpha, depth) = (question.alpha, question.reach.depth);
         if depth < MIN_DEPTH_TO_EVALUATE || moves.len() < 2 {
             for candidate in moves {
-                candidate.priority = priority_at_a_glance(*candidate);
+                let merit = self.history.merit(node.board, candidate.square);
+                candidate.priority = priority_at_a_glance(*candidate, merit);
             }
             return Ok(());
         }
-        let to_the_end = depth == node.board.empties();
-        let look_ahead = if to_the_end {
-            (depth + 2).saturating_sub(MIN_EMPTIES_TO_LOOK_AHEAD) / 2
-        } else {
-            (depth + 3).saturating_sub(MIN_DEPTH_TO_LOOK_AHEAD) / 3
-        };
         for &candidate in moves.iter() {
             self.shared.network.prefetch(self.kernel, &node.play(self.kernel, candidate).features);
         }
-        for candidate in moves {
-            let child = node.play(self.kernel, *candidate);
+        let to_the_end = depth == node.board.empties();
+        let look_ahead = (depth + 2).saturating_sub(MIN_EMPTIES_TO_LOOK_AHEAD) / 2;
+        for candidate in moves.iter_mut() {
+            let mut child = node.play(self.kernel, *candidate);
             let mut value = -self.evaluate(&child);
-            if look_ahead > 0 && value > alpha - ORDERING_RANGE {
-                value = self.look_ahead(&child, look_ahead, alpha)?;
-            }
+            (child.evaluation, candidate.evaluation) = (Some(-value), Some(-value as i16));
             candidate.priority = if to_the_end {
+                if look_ahead > 0 && value > alpha - ORDERING_RANGE {
+                    value = self.look_ahead(&child, look_ahead, alpha)?;
+                }
                 priority_in_the_ending(value - alpha, child.board, child.legal)
             } else {
+                candidate.is_late = value < alpha;
                 value - MIDGAME_REPLY_COST * count(child.legal)
             };
+        }
+        if !to_the_end {
+            spare_early_moves(moves);
         }
         Ok(())
     }
@@ -81,6 +84,20 @@ impl<K: Kernel> Searcher<'_, K> {
 }
 
 #[inline(always)]
+fn spare_early_moves(moves: &mut Candidates) {
+    let mut highest = [i32::MIN; EARLY_MOVES];
+    for candidate in moves.iter() {
+        let mut priority = candidate.priority;
+        for place in &mut highest {
+            (*place, priority) = (priority.max(*place), priority.min(*place));
+        }
+    }
+    for candidate in moves {
+        candidate.is_late &= candidate.priority < highest[EARLY_MOVES - 1];
+    }
+}
+
+#[inline(always)]
 fn priority_in_the_ending(lead: Value, child: Board, replies: u64) -> i32 {
     let frontier = Bitboard::from_bits(child.opponent).neighbors().bits() & child.empty();
     lead - (lead - SAFE_LEAD).max(0) / 2
@@ -89,15 +106,16 @@ fn priority_in_the_ending(lead: Value, child: Board, replies: u64) -> i32 {
         - FRONTIER_COST * count(frontier)
 }
 
-/// Few replies, corners first, and the squares beside them last.
+/// Few replies, a high `merit` in the history, corners first, and the squares beside them last.
 #[inline(always)]
-fn priority_at_a_glance(Candidate { square, replies, .. }: Candidate) -> i32 {
+fn priority_at_a_glance(Candidate { square, replies, .. }: Candidate, merit: i32) -> i32 {
     const BESIDE_CORNERS: Bitboard = Bitboard::CORNERS.neighbors();
     let on = |squares: Bitboard| i32::from(squares.contains(square));
     let place = 8 * on(Bitboard::CORNERS)
         - 3 * on(BESIDE_CORNERS)
         - 4 * on(BESIDE_CORNERS & !Bitboard::EDGES);
-    place - 2 * (count(replies) + count(replies & Bitboard::CORNERS.bits()))
+    let choice = count(replies) + count(replies & Bitboard::CORNERS.bits());
+    128 * (place - 2 * choice) + 3 * merit
 }
 
 #[inline(always)]

@@ -1,82 +1,23 @@
-//! The top of a search: its threads, its iterations, and the ranking of the first moves.
+//! The top of a search: its iterations, and the ranking of the first moves.
 
-use std::thread;
+use reversi_core::kernel::Kernel;
+use reversi_core::{Square, enter};
 
-use reversi_core::kernel::{Board, Kernel};
-use reversi_core::{Move, Square, enter};
-
+use super::launch::{Progress, Request};
 use super::null_window::{Best, Question};
-use super::parallel::Crew;
 use super::principal::Line;
-use super::schedule::{iterations, prepares_the_end};
-use super::{Searched, Searcher, Shared};
-use crate::engine::budget::Budget;
-use crate::engine::endgame::Cache;
-use crate::engine::network::Network;
+use super::schedule::{is_worthwhile, iterations};
+use super::wipe_out::plies_to_prove;
+use super::{Searched, Searcher};
+use crate::engine::clock::Trend;
 use crate::engine::node::{Candidate, Candidates, Node};
-use crate::engine::table::Table;
 use crate::engine::value::{
     Confidence, DISC, HIGHEST, INFINITE, Reach, Value, Window, margin_at_most,
 };
-use crate::resources::offer_threads;
 use crate::{Estimate, Score, Variation};
 
 /// The half-width of the first window around the expected value of a midgame move.
 const ASPIRATION: i32 = 200;
-
-/// Receives the best moves after each iteration.
-pub(in crate::engine) type Progress<'a> = Option<&'a mut dyn FnMut(Vec<Variation>)>;
-
-/// A search of a board on which the mover has a move.
-pub(in crate::engine) struct Request<'a> {
-    pub(in crate::engine) board: Board,
-    /// The legal squares to consider.
-    pub(in crate::engine) squares: u64,
-    pub(in crate::engine) max_depth: u32,
-    pub(in crate::engine) best_moves: usize,
-    pub(in crate::engine) winner_only: bool,
-    pub(in crate::engine) may_be_cut_short: bool,
-    /// For the midgame.
-    pub(in crate::engine) confidence: Confidence,
-    pub(in crate::engine) network: &'a Network,
-    pub(in crate::engine) table: &'a Table,
-    pub(in crate::engine) budget: &'a Budget<'a>,
-}
-
-/// Searches with a thread for each cache, and returns the best moves, best first.
-pub(in crate::engine) fn run<K: Kernel>(
-    kernel: K,
-    request: &Request<'_>,
-    caches: &mut [Cache],
-    progress: Progress<'_>,
-) -> Vec<Variation> {
-    let crew = Crew::new(caches.len());
-    let Request { network, table, budget, .. } = *request;
-    let shared = Shared { network, table, budget, crew: &crew };
-    let mut searchers = caches
-        .iter_mut()
-        .enumerate()
-        .map(|(thread, cache)| Searcher::new(kernel, shared, cache, thread));
-    let Some(first) = searchers.next() else { return Vec::new() };
-    let mut root = Root::new(first, request, progress);
-    if searchers.len() == 0 {
-        return root.deepen();
-    }
-    thread::scope(|scope| {
-        let _release_helpers = CloseOnDrop(budget);
-        offer_threads(scope, searchers.map(|mut helper| move || helper.serve()));
-        root.deepen()
-    })
-}
-
-/// Ends the helpers' work even if the caller's progress function panics.
-struct CloseOnDrop<'a>(&'a Budget<'a>);
-
-impl Drop for CloseOnDrop<'_> {
-    fn drop(&mut self) {
-        self.0.close();
-    }
-}
 
 /// A first move with the latest value found for it.
 struct RootMove {
@@ -85,9 +26,11 @@ struct RootMove {
     reach: Reach,
     /// The replies, last first.
     line: Line,
+    /// Whether the value is proven, and the line runs to the end of the game.
+    exact: bool,
 }
 
-struct Root<'a, 'p, K> {
+pub(super) struct Root<'a, 'p, K> {
     searcher: Searcher<'a, K>,
     request: &'a Request<'a>,
     progress: Progress<'p>,
@@ -95,13 +38,15 @@ struct Root<'a, 'p, K> {
     /// The best so far come first, in order.
     moves: Vec<RootMove>,
     wanted: usize,
-    /// Whether the exact iteration has run to its end. Until then nothing is called exact.
+    /// Whether the wanted moves are known to be the best, with exact values.
     solved: bool,
+    /// No other move leads to a wipe-out within so many plies.
+    plies_proven: u32,
 }
 
 impl<'a, 'p, K: Kernel> Root<'a, 'p, K> {
     /// Ranks the moves by their evaluation, so that there is an answer however soon time runs out.
-    fn new(
+    pub(super) fn new(
         mut searcher: Searcher<'a, K>,
         request: &'a Request<'a>,
         progress: Progress<'p>,
@@ -116,30 +61,33 @@ impl<'a, 'p, K: Kernel> Root<'a, 'p, K> {
             for candidate in candidates {
                 let value = -evaluator.evaluate(&node.play(kernel, candidate));
                 let reach = Reach { depth: 1, confidence: request.confidence };
-                moves.push(RootMove { candidate, value, reach, line: Line::new() });
+                moves.push(RootMove { candidate, value, reach, line: Line::new(), exact: false });
             }
             (node, moves)
         });
         moves.sort_by_key(|ranked| -ranked.value);
         let wanted = request.best_moves.clamp(1, moves.len());
-        Self { searcher, request, progress, node, moves, wanted, solved: false }
+        Self { searcher, request, progress, node, moves, wanted, solved: false, plies_proven: 0 }
     }
 
-    fn deepen(&mut self) -> Vec<Variation> {
+    pub(super) fn deepen(&mut self) -> Vec<Variation> {
         let Request { board, max_depth, confidence, may_be_cut_short, budget, .. } = *self.request;
         self.searcher.charge_nodes();
         let mut unspoiled = None;
+        let mut trend = Trend::default();
         for reach in iterations(board.empties(), max_depth, confidence, may_be_cut_short) {
-            if !budget.allows_more() {
+            if self.solved || !budget.allows_more(trend.urgency()) {
                 break;
             }
-            let only_the_end_matters = !may_be_cut_short && max_depth == board.empties();
-            if only_the_end_matters && !prepares_the_end(reach, max_depth, self.moves[0].value) {
+            if !may_be_cut_short
+                && max_depth == board.empties()
+                && !is_worthwhile(reach, max_depth, self.moves[0].value, self.searcher.nodes())
+            {
                 continue;
             }
             // Part of an iteration can improve a lone move, but would leave several incomparable.
             let before = (self.wanted > 1).then(|| self.variations());
-            if self.iterate(reach).is_err() {
+            if self.iterate(reach, &mut trend).is_err() {
                 unspoiled = before;
                 break;
             }
@@ -148,16 +96,77 @@ impl<'a, 'p, K: Kernel> Root<'a, 'p, K> {
         unspoiled.unwrap_or_else(|| self.variations())
     }
 
-    /// Values the moves that led last time, then each other move that proves better than the last
-    /// of them.
-    fn iterate(&mut self, reach: Reach) -> Searched<()> {
+    fn iterate(&mut self, reach: Reach, trend: &mut Trend) -> Searched<()> {
+        let empties = self.node.board.empties();
+        if reach.depth < empties {
+            self.prove_wipe_outs(plies_to_prove(reach.depth))?;
+        }
+
+        let at_start = self.searcher.nodes();
+        self.revalue_leaders(reach)?;
+        let after_leaders = self.searcher.nodes();
+        self.challenge_leaders(reach)?;
+        let RootMove { candidate, value, .. } = self.moves[0];
+        trend.record(
+            candidate.square,
+            value,
+            [after_leaders - at_start, self.searcher.nodes() - after_leaders],
+        );
+
+        let is_proof = reach == Reach { depth: empties, confidence: Confidence::CERTAIN };
+        let leaders = &mut self.moves[..self.wanted];
+        for ranked in leaders.iter_mut() {
+            // No evaluation or prediction is ever worth a wipe-out.
+            ranked.exact = is_proof || ranked.value.abs() == HIGHEST;
+        }
+        self.solved = leaders.iter().all(|ranked| ranked.exact);
+        self.report();
+        Ok(())
+    }
+
+    /// Gives their exact value to the moves after which either side forces a wipe-out.
+    fn prove_wipe_outs(&mut self, plies: u32) -> Searched<()> {
+        if plies <= self.plies_proven {
+            return Ok(());
+        }
+        let mut proven = Vec::new();
+        for (index, ranked) in self.moves.iter().enumerate().filter(|(_, ranked)| !ranked.exact) {
+            let (searcher, child) = (&mut self.searcher, self.node.board_after(ranked.candidate));
+            let mut line = Line::new();
+            let found = &mut line;
+            let value = enter!(searcher.kernel, {
+                let wins = searcher.is_wiped_out(child, plies - 1, found)?;
+                let loses = !wins && searcher.wipes_out(child, plies - 1, found)?;
+                Ok((wins || loses).then_some(if wins { HIGHEST } else { -HIGHEST }))
+            })?;
+            if let Some(value) = value {
+                proven.push((index, RootMove { value, line, exact: true, ..*ranked }));
+            }
+        }
+        self.plies_proven = plies;
+        for (index, ranked) in proven {
+            self.moves[index] = ranked;
+        }
+        // The sort is stable, so the quickest win and the slowest loss come first.
+        self.moves.sort_by_key(|ranked| if ranked.exact { -ranked.value } else { 0 });
+        Ok(())
+    }
+
+    /// Values the moves that led last time.
+    fn revalue_leaders(&mut self, reach: Reach) -> Searched<()> {
         for index in 0..self.wanted {
-            let guess = self.moves[index].value;
-            self.revalue(index, guess, -INFINITE, reach)?;
+            let RootMove { value: guess, exact, .. } = self.moves[index];
+            if !exact {
+                self.revalue(index, guess, -INFINITE, reach)?;
+            }
         }
         self.moves[..self.wanted].sort_by_key(|ranked| -ranked.value);
+        Ok(())
+    }
 
-        let rest = self.moves[self.wanted..].iter().zip(0..);
+    /// Values each other move that proves better than the last of the leaders.
+    fn challenge_leaders(&mut self, reach: Reach) -> Searched<()> {
+        let rest = self.moves[self.wanted..].iter().filter(|ranked| !ranked.exact).zip(0..);
         let mut rest: Candidates =
             rest.map(|(ranked, rank)| Candidate { priority: -rank, ..ranked.candidate }).collect();
         while !rest.is_empty() {
@@ -170,9 +179,6 @@ impl<'a, 'p, K: Kernel> Root<'a, 'p, K> {
                 self.promote(rival.square, rival.value, reach)?;
             }
         }
-        self.solved =
-            reach == Reach { depth: self.node.board.empties(), confidence: Confidence::CERTAIN };
-        self.report();
         Ok(())
     }
 
@@ -187,7 +193,8 @@ impl<'a, 'p, K: Kernel> Root<'a, 'p, K> {
         let Some(index) = found else { return Ok(()) };
         // Should time run out now, the bound is reason enough to prefer the move.
         let candidate = self.moves[index].candidate;
-        self.moves[index] = RootMove { candidate, value: floor, reach, line: Line::new() };
+        self.moves[index] =
+            RootMove { candidate, value: floor, reach, line: Line::new(), exact: false };
         self.moves[self.wanted..=index].rotate_right(1);
         let result = self.revalue(self.wanted, floor, floor, reach);
         self.moves[..=self.wanted].sort_by_key(|ranked| -ranked.value);
@@ -206,11 +213,9 @@ impl<'a, 'p, K: Kernel> Root<'a, 'p, K> {
 
     /// Finds the value and line of one move, in windows that move out from `guess`.
     fn revalue(&mut self, index: usize, guess: Value, floor: Value, reach: Reach) -> Searched<()> {
-        let child = {
-            let (kernel, node, candidate) =
-                (self.searcher.kernel, &self.node, self.moves[index].candidate);
-            enter!(kernel, node.play(kernel, candidate))
-        };
+        let (kernel, node) = (self.searcher.kernel, &self.node);
+        let candidate = self.moves[index].candidate;
+        let child = enter!(kernel, node.play(kernel, candidate));
         let limits = self.window(reach);
         let to_the_end = reach.depth == self.node.board.empties();
         let (guess, mut step) =
@@ -262,19 +267,25 @@ impl<'a, 'p, K: Kernel> Root<'a, 'p, K> {
     }
 
     fn variations(&self) -> Vec<Variation> {
-        let highest = if self.solved { Confidence::CERTAIN } else { Confidence::CAUTIOUS };
-        let variation = |ranked: &RootMove| Variation {
-            line: [Move::Place(ranked.candidate.square)]
-                .into_iter()
-                .chain(ranked.line.iter().rev().copied())
-                .collect(),
-            score: if self.solved {
-                Score::proven(ranked.value / DISC, self.request.winner_only)
+        let variation = |ranked: &RootMove| {
+            let replies = ranked.line.iter().rev().copied();
+            let line = [ranked.candidate.square.into()].into_iter().chain(replies).collect();
+            if ranked.exact {
+                let score = Score::proven(ranked.value / DISC, self.request.winner_only);
+                Variation {
+                    line,
+                    score,
+                    depth: self.node.board.empties(),
+                    confidence: Confidence::CERTAIN.percent(),
+                }
             } else {
-                Score::Estimate(Estimate::from_units(ranked.value))
-            },
-            depth: ranked.reach.depth,
-            confidence: ranked.reach.confidence.min(highest).percent(),
+                Variation {
+                    line,
+                    score: Score::Estimate(Estimate::from_units(ranked.value)),
+                    depth: ranked.reach.depth,
+                    confidence: ranked.reach.confidence.min(Confidence::CAUTIOUS).percent(),
+                }
+            }
         };
         self.moves[..self.wanted].iter().map(variation).collect()
     }

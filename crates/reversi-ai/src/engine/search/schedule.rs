@@ -3,18 +3,19 @@
 
 use crate::engine::value::{Confidence, DISC, Reach, Value};
 
-/// A selective search to the end costs about as much as a midgame search this much shallower.
-const PLIES_SKIPPED: i32 = 9;
+/// Up to this far from the end, a midgame search gives more for its time than one to the end.
+const PLIES_SKIPPED: i32 = 6;
 /// When only the exact result matters, the midgame iterations stop this far from the end.
 const PLIES_SKIPPED_IN_A_SOLVE: i32 = 12;
 /// Smaller endings are solved at once, without a selective search first.
 const MIN_EMPTIES_FOR_ONE_PASS: i32 = 18;
 /// From here on a second selective search pays for itself.
 const MIN_EMPTIES_FOR_TWO_PASSES: i32 = 25;
-/// With such a lead the evaluation is at the end of its range,
+/// With such a lead the evaluation is at the end of its range. Midgame iterations then either soon
+/// prove a wipe-out or learn nothing,
 const NEAR_A_WIPE_OUT: Value = 58 * DISC;
-/// and midgame iterations beyond this depth learn nothing more.
-const MAX_DEPTH_NEAR_A_WIPE_OUT: u32 = 6;
+/// so they go on until they have taken this many nodes.
+const NODES_NEAR_A_WIPE_OUT: u64 = 50_000;
 
 /// The reach of each iteration. A search that `may_be_cut_short` takes smaller steps, since its
 /// last finished iteration is its answer.
@@ -28,14 +29,13 @@ pub(super) fn iterations(
     if max_depth < empties {
         return (1..=max_depth).map(midgame).collect();
     }
-    let skipped = if may_be_cut_short { PLIES_SKIPPED } else { PLIES_SKIPPED_IN_A_SOLVE };
-    let deepest = (empties as i32 - skipped).max(0) as u32;
+    let deepest = (empties as i32 - PLIES_SKIPPED).max(0) as u32;
     let depths =
         (1..=deepest).filter(|depth| may_be_cut_short || (deepest - depth).is_multiple_of(2));
 
     let passes: &[u8] = match empties as i32 {
         _ if (empties as i32) < MIN_EMPTIES_FOR_ONE_PASS => &[],
-        _ if may_be_cut_short => &[0, 1, 2, 3],
+        _ if may_be_cut_short => &[1, 2, 3],
         _ if (empties as i32) < MIN_EMPTIES_FOR_TWO_PASSES => &[0],
         _ => &[0, 2],
     };
@@ -46,9 +46,13 @@ pub(super) fn iterations(
         .collect()
 }
 
-/// Whether an iteration helps to solve a position whose `value` the last one estimated.
-pub(super) fn prepares_the_end(reach: Reach, empties: u32, value: Value) -> bool {
-    reach.depth == empties
-        || reach.depth <= MAX_DEPTH_NEAR_A_WIPE_OUT
-        || value.abs() < NEAR_A_WIPE_OUT
+/// Whether an iteration helps to solve a position whose `value` was estimated in so many `nodes`.
+pub(super) fn is_worthwhile(reach: Reach, empties: u32, value: Value, nodes: u64) -> bool {
+    if reach.depth == empties {
+        true
+    } else if value.abs() >= NEAR_A_WIPE_OUT {
+        nodes < NODES_NEAR_A_WIPE_OUT
+    } else {
+        reach.depth as i32 <= empties as i32 - PLIES_SKIPPED_IN_A_SOLVE
+    }
 }
