@@ -45,7 +45,7 @@ pub(super) struct Confidence(pub(super) u8);
 
 impl Confidence {
     /// Hundredths of a standard deviation, and the percentage of the measured errors within them.
-    const LEVELS: [(i32, u32); 4] = [(100, 73), (140, 85), (200, 95), (280, 98)];
+    const LEVELS: [(i32, u32); 4] = [(105, 75), (150, 88), (200, 95), (300, 99)];
 
     pub(super) const LOWEST: Self = Self(0);
     /// The highest level that still skips lines.
