@@ -2,7 +2,7 @@
 //!
 //! `cargo run --release --example ladder -- [HIGHEST_LEVEL [EXPERT_GAMES [EXPERT_SECONDS]]]`
 //!
-//! It fails if a level scores under 60% or over 92% against the one below.
+//! It fails if a level scores under 75% or over 92% against the one below.
 
 use std::error::Error;
 use std::ops::RangeInclusive;
@@ -11,7 +11,7 @@ use std::{env, thread};
 use reversi_ai::arena::{Arena, Standing};
 use reversi_ai::{Computer, ComputerBuilder, Level, OptionError};
 
-const GOOD_STEP: RangeInclusive<f64> = 0.60..=0.92;
+const GOOD_STEP: RangeInclusive<f64> = 0.75..=0.92;
 const GAMES: u64 = 400;
 /// Each named level plays the numbered one nearest to it in strength.
 const NEIGHBORS: [(Level, u8); 6] = [

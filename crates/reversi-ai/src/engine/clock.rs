@@ -115,7 +115,7 @@ impl Trend {
 
     /// How many times the usual time the move deserves.
     pub(super) fn urgency(&self) -> f64 {
-        (0.6 + 0.8 * self.contest)
+        (0.65 + 0.87 * self.contest)
             * (1.0 + 0.5 * self.changes.min(1.5))
             * (1.0 + 0.15 * self.fall.clamp(0.0, 2.0))
     }
@@ -173,6 +173,23 @@ mod tests {
             (period * 9 / 10..period)
                 .contains(&hard_limit(Clock::new(period).with_moves_to_go(1), 40))
         );
+    }
+
+    #[test]
+    fn doubt_earns_time_and_a_clear_move_saves_it() {
+        let urgency = |last_square, last_value, nodes| {
+            let mut trend = Trend::default();
+            for (square, value) in [(0, 0), (0, 0), (last_square, last_value)] {
+                trend.record(Square::wrapping(square), value, nodes);
+            }
+            trend.urgency()
+        };
+        let usual = urgency(0, 0, [50, 50]);
+        assert!(urgency(1, 0, [50, 50]) > usual && urgency(0, -DISC, [50, 50]) > usual);
+        assert!(urgency(0, 0, [95, 5]) < 0.7 * usual);
+
+        let second = Duration::from_secs(1);
+        assert!(Allowance { soft: second, hard: second }.has_left(second * 9 / 10, 0.1));
     }
 
     #[test]
