@@ -56,6 +56,7 @@ impl ReviewPage {
     ///
     /// # Errors
     /// If the file cannot be written.
+    #[doc(hidden)]
     pub fn check_path(path: impl AsRef<Path>) -> io::Result<()> {
         whole_file::check(path.as_ref())
     }
