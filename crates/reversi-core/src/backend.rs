@@ -14,7 +14,7 @@ use crate::kernel;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Backend {
-    /// x86-64 with AVX-512, as on Intel Ice Lake, AMD Zen 4 and later.
+    /// x86-64 with AVX-512, as on Intel Skylake-X, AMD Zen 4 and later.
     Avx512,
     /// x86-64 with AVX2 and BMI2, as on Intel Haswell, AMD Zen and later.
     Avx2,
@@ -89,6 +89,8 @@ pub enum AnyKernel {
     #[cfg(target_arch = "x86_64")]
     Avx512(kernel::Avx512),
     #[cfg(target_arch = "x86_64")]
+    EarlyAvx512(kernel::EarlyAvx512),
+    #[cfg(target_arch = "x86_64")]
     Avx2(kernel::Avx2),
     #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
     Neon(kernel::Neon),
@@ -100,15 +102,25 @@ impl AnyKernel {
     pub fn new(backend: Backend) -> Result<Self, UnavailableBackend> {
         match backend {
             #[cfg(target_arch = "x86_64")]
-            Backend::Avx512 => kernel::Avx512::detect().map(Self::Avx512),
+            Backend::Avx512 => kernel::Avx512::detect()
+                .map(Self::Avx512)
+                .or_else(|| kernel::EarlyAvx512::detect().map(Self::EarlyAvx512)),
             #[cfg(target_arch = "x86_64")]
-            Backend::Avx2 => kernel::Avx2::detect().map(Self::Avx2),
+            Backend::Avx2 => kernel::Avx2::<false>::detect().map(Self::Avx2),
             #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
             Backend::Neon => Some(Self::Neon(kernel::Neon)),
             Backend::Portable => Some(Self::Portable(kernel::Portable)),
             _ => None,
         }
         .ok_or(UnavailableBackend(backend))
+    }
+
+    /// Every kernel that the processor has, even one that a faster kernel keeps out of use.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let chosen = Backend::FASTEST_FIRST.into_iter().flat_map(Self::new);
+        #[cfg(target_arch = "x86_64")]
+        let chosen = chosen.chain(kernel::EarlyAvx512::detect().map(Self::EarlyAvx512));
+        chosen
     }
 
     /// The fastest kernel that the processor has.
@@ -125,6 +137,8 @@ macro_rules! dispatch {
         match $any {
             #[cfg(target_arch = "x86_64")]
             $crate::AnyKernel::Avx512($kernel) => $work,
+            #[cfg(target_arch = "x86_64")]
+            $crate::AnyKernel::EarlyAvx512($kernel) => $work,
             #[cfg(target_arch = "x86_64")]
             $crate::AnyKernel::Avx2($kernel) => $work,
             #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]

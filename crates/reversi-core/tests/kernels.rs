@@ -6,7 +6,7 @@ use std::array;
 
 use proptest::prelude::*;
 use proptest::sample::subsequence;
-use reversi_core::kernel::{Board, Kernel, Lanes, Row, UNITS, Words};
+use reversi_core::kernel::{Board, Kernel, Lanes, Row, SHORT_UNITS, ShortRow, UNITS, Words};
 use reversi_core::{AnyKernel, Backend, Bitboard, Color, Move, Position, dispatch, perft_with};
 use support::{model_flips, model_legal_squares, positions, seeded};
 
@@ -93,6 +93,27 @@ fn check_arithmetic(kernel: impl Kernel, pairs: [[Row; 2]; 4], knee: i8, weights
     assert_eq!(kernel.weigh(&pairs, knee, &weights), terms.sum::<i64>() as i32);
 }
 
+/// The same for the solver's forecasts.
+fn check_short_arithmetic(
+    kernel: impl Kernel,
+    rows: [ShortRow; 4],
+    heads: [[i16; SHORT_UNITS]; 4],
+) {
+    let unit = |row: usize, unit: usize| i64::from(rows[row][unit]);
+    let sum = |index: usize| (unit(0, index) + unit(1, index)).clamp(-128, 127) as i8;
+    assert_eq!(kernel.add_short_rows(rows[0], &rows[1]), array::from_fn(sum));
+
+    let pooled = |index| ((0..4).map(|row| unit(row, index).max(0).pow(2)).sum::<i64>() + 1) / 2;
+    let total = |head: [i16; SHORT_UNITS]| {
+        (0..SHORT_UNITS).map(|index| i64::from(head[index]) * pooled(index)).sum::<i64>() as i32
+    };
+    assert_eq!(kernel.weigh_short(&rows, &heads), heads.map(total));
+}
+
+fn width<K: Kernel>(_: K) -> usize {
+    K::Lanes::WIDTH
+}
+
 fn lane_values() -> impl Strategy<Value = [u64; 8]> {
     prop::array::uniform(prop_oneof![0..3_u64, 0..1_u64 << 63])
 }
@@ -126,8 +147,8 @@ proptest! {
 
     #[test]
     fn kernels_equal_the_model(position in positions()) {
-        for backend in Backend::available() {
-            dispatch!(AnyKernel::new(backend).unwrap(), kernel => {
+        for any in AnyKernel::available() {
+            dispatch!(any, kernel => {
                 check_moves(kernel, position);
                 check_children(kernel, position);
             });
@@ -136,15 +157,22 @@ proptest! {
 
     #[test]
     fn lanes_behave_as_numbers(left in lane_values(), right in lane_values(), chosen: u8) {
-        for backend in Backend::available() {
-            dispatch!(AnyKernel::new(backend).unwrap(), kernel => check_lanes(kernel, left, right, chosen));
+        for any in AnyKernel::available() {
+            dispatch!(any, kernel => check_lanes(kernel, left, right, chosen));
         }
     }
 
     #[test]
     fn vectors_behave_as_numbers(pairs: [[Row; 2]; 4], knee in 1..=i8::MAX, weights: [i16; UNITS]) {
-        for backend in Backend::available() {
-            dispatch!(AnyKernel::new(backend).unwrap(), kernel => check_arithmetic(kernel, pairs, knee, weights));
+        for any in AnyKernel::available() {
+            dispatch!(any, kernel => check_arithmetic(kernel, pairs, knee, weights));
+        }
+    }
+
+    #[test]
+    fn short_vectors_behave_as_numbers(rows: [ShortRow; 4], heads: [[i16; SHORT_UNITS]; 4]) {
+        for any in AnyKernel::available() {
+            dispatch!(any, kernel => check_short_arithmetic(kernel, rows, heads));
         }
     }
 
@@ -154,11 +182,11 @@ proptest! {
         let black = position.discs(Color::Black) & occupied;
         let position = Position::new(black, occupied & !black, position.turn()).unwrap();
         let (board, discs) = (Board::from(position), final_discs(position) as u64);
-        for backend in Backend::available() {
-            prop_assert_eq!(dispatch!(AnyKernel::new(backend).unwrap(), kernel => play_out(kernel, board)), discs);
-            let answers = backend == Backend::Avx512 && !position.legal_squares().is_empty();
+        for any in AnyKernel::available() {
+            prop_assert_eq!(dispatch!(any, kernel => play_out(kernel, board)), discs);
+            let answers = dispatch!(any, kernel => width(kernel)) == 8 && !position.legal_squares().is_empty();
             for bar in [discs.saturating_sub(1), discs] {
-                let found = dispatch!(AnyKernel::new(backend).unwrap(), kernel => kernel.last_four_exceeds(board, board.empty(), bar));
+                let found = dispatch!(any, kernel => kernel.last_four_exceeds(board, board.empty(), bar));
                 prop_assert_eq!(found, answers.then_some(discs > bar));
             }
         }

@@ -17,9 +17,9 @@ mod neon;
 mod portable;
 mod rays;
 
-pub use arithmetic::{Arithmetic, Row, UNITS, Words};
+pub use arithmetic::{Arithmetic, Row, SHORT_UNITS, ShortRow, UNITS, Words};
 #[cfg(target_arch = "x86_64")]
-pub use avx2::Avx2;
+pub use avx2::{Avx2, EarlyAvx512};
 #[cfg(target_arch = "x86_64")]
 pub use avx512::Avx512;
 pub use board::Board;
@@ -101,7 +101,7 @@ macro_rules! enter {
 /// exactly what was detected.
 #[cfg(target_arch = "x86_64")]
 macro_rules! x86_features {
-    ($token:ident: $($feature:tt),+) => {
+    ($token:ty: $($feature:tt),+) => {
         impl $token {
             pub(crate) fn detect() -> Option<Self> {
                 #[cfg(feature = "std")]
@@ -110,12 +110,12 @@ macro_rules! x86_features {
                 let present = cfg!(all($(target_feature = $feature),+));
                 present.then_some(Self(()))
             }
-        }
 
-        $(#[target_feature(enable = $feature)])+
-        #[inline(never)]
-        fn with_features<R>(work: impl FnOnce() -> R) -> R {
-            work()
+            $(#[target_feature(enable = $feature)])+
+            #[inline(never)]
+            fn with_features<R>(work: impl FnOnce() -> R) -> R {
+                work()
+            }
         }
     };
 }

@@ -1,4 +1,7 @@
 //! The AVX2 kernel: a vector holds the four lines through one square, or four boards.
+//!
+//! Finding moves and flips with a line in each lane follows the methods that Toshihiko Okuhara
+//! published for Edax.
 
 #![allow(unsafe_code, reason = "intrinsics")]
 
@@ -13,14 +16,23 @@ use super::{Board, Boards, Children, Kernel, Lanes, lanes, x86_features};
 use crate::Square;
 use four::Four;
 
-/// Proof that the processor has AVX2 and the bit instructions that came with it.
+/// Proof that the processor has AVX2 and the bit instructions that came with it. With `EXTENDED`, it
+/// also has what the first AVX-512 processors added to vectors of this length.
 #[derive(Debug, Clone, Copy)]
-pub struct Avx2(pub(super) ());
+pub struct Avx2<const EXTENDED: bool = false>(pub(super) ());
 
-x86_features!(Avx2: "avx2", "bmi1", "bmi2", "lzcnt", "popcnt");
+/// For Skylake-X and Cascade Lake, which lack the byte permutations of the wider kernel and slow their
+/// clock for its vectors. They gain 32 registers, three-way logic and a count of leading zeros.
+pub type EarlyAvx512 = Avx2<true>;
+
+x86_features!(Avx2<false>: "avx2", "bmi1", "bmi2", "lzcnt", "popcnt");
+x86_features!(
+    EarlyAvx512: "avx512f", "avx512vl", "avx512bw", "avx512dq", "avx512cd", "avx2", "bmi1", "bmi2",
+    "lzcnt", "popcnt"
+);
 
 #[inline(always)]
-pub(super) const fn vector(lanes: [u64; 4]) -> __m256i {
+const fn vector(lanes: [u64; 4]) -> __m256i {
     // SAFETY: both types are 32 bytes of plain integers.
     unsafe { transmute(lanes) }
 }
@@ -28,10 +40,10 @@ pub(super) const fn vector(lanes: [u64; 4]) -> __m256i {
 const ONE_STEP: __m256i =
     vector([STEPS[0] as u64, STEPS[1] as u64, STEPS[2] as u64, STEPS[3] as u64]);
 
-impl Avx2 {
+impl<const EXTENDED: bool> Avx2<EXTENDED> {
     /// The union of the four lanes.
     #[inline(always)]
-    pub(super) fn union(self, lanes: __m256i) -> u64 {
+    fn union(self, lanes: __m256i) -> u64 {
         // SAFETY: the token proves AVX2.
         unsafe {
             let two =
@@ -66,10 +78,25 @@ impl Avx2 {
         unsafe {
             let mover = _mm256_set1_epi64x(board.mover as i64);
             let opponent = _mm256_set1_epi64x(board.opponent as i64);
+            let down = self.flips_down(mover, opponent, vector(rays.down));
+            _mm256_or_si256(down, self.flips_up(mover, opponent, vector(rays.up)))
+        }
+    }
 
+    /// The flips along each of four rays that run towards lower squares.
+    #[inline(always)]
+    fn flips_down(self, mover: __m256i, opponent: __m256i, rays: __m256i) -> __m256i {
+        // SAFETY: the token proves AVX2, and with `EXTENDED`, AVX-512 VL and CD.
+        unsafe {
+            let stops = _mm256_andnot_si256(opponent, rays);
+            if EXTENDED {
+                let last_square = _mm256_set1_epi64x(i64::MIN);
+                let stop = _mm256_srlv_epi64(last_square, _mm256_lzcnt_epi64(stops));
+                let anchor = _mm256_and_si256(stop, mover);
+                let above_anchor = _mm256_sub_epi64(_mm256_setzero_si256(), anchor);
+                return _mm256_and_si256(above_anchor, _mm256_and_si256(rays, opponent));
+            }
             // AVX2 cannot find a highest bit, so smear the stops down the ray to leave the run.
-            let ray = vector(rays.down);
-            let stops = _mm256_andnot_si256(opponent, ray);
             let mut behind = stops;
             let mut steps = ONE_STEP;
             for _ in 0..3 {
@@ -78,17 +105,15 @@ impl Avx2 {
             }
             // The nearest stop is the highest, so it is the mover's if the mover's stops outweigh
             // the empty ones. No such ray holds the sign bit.
-            let own = _mm256_and_si256(mover, ray);
+            let own = _mm256_and_si256(mover, rays);
             let anchored = _mm256_cmpgt_epi64(own, _mm256_xor_si256(stops, own));
-            let down = _mm256_andnot_si256(behind, _mm256_and_si256(ray, anchored));
-
-            _mm256_or_si256(down, self.flips_up(mover, opponent, vector(rays.up)))
+            _mm256_andnot_si256(behind, _mm256_and_si256(rays, anchored))
         }
     }
 
     /// The flips along each of four rays that run towards higher squares.
     #[inline(always)]
-    pub(super) fn flips_up(self, mover: __m256i, opponent: __m256i, rays: __m256i) -> __m256i {
+    fn flips_up(self, mover: __m256i, opponent: __m256i, rays: __m256i) -> __m256i {
         // SAFETY: the token proves AVX2.
         unsafe {
             let stops = _mm256_andnot_si256(opponent, rays);
@@ -101,13 +126,19 @@ impl Avx2 {
     }
 }
 
-impl Kernel for Avx2 {
+impl<const EXTENDED: bool> Kernel for Avx2<EXTENDED> {
     type Lanes = Four;
 
     #[inline(always)]
     fn enter<R>(self, work: impl FnOnce() -> R) -> R {
         // SAFETY: the token proves that the features were detected.
-        unsafe { with_features(work) }
+        unsafe {
+            if EXTENDED {
+                EarlyAvx512::with_features(work)
+            } else {
+                Avx2::<false>::with_features(work)
+            }
+        }
     }
 
     /// The method of [`super::lanes::legal_squares`], for four directions at once.

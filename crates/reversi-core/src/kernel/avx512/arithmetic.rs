@@ -4,7 +4,7 @@ use core::arch::x86_64::*;
 use core::mem::transmute;
 
 use super::Avx512;
-use crate::kernel::{Arithmetic, Row, UNITS, Words};
+use crate::kernel::{Arithmetic, Row, SHORT_UNITS, ShortRow, UNITS, Words};
 
 impl Arithmetic for Avx512 {
     #[inline(always)]
@@ -15,6 +15,11 @@ impl Arithmetic for Avx512 {
                 (transmute::<Row, __m512i>(sums), transmute::<Row, __m512i>(*terms));
             transmute(_mm512_adds_epi8(sums, terms))
         }
+    }
+
+    #[inline(always)]
+    fn add_short_rows(self, sums: ShortRow, terms: &ShortRow) -> ShortRow {
+        Self::AVX2.add_short_rows(sums, terms)
     }
 
     #[inline(always)]
@@ -30,5 +35,10 @@ impl Arithmetic for Avx512 {
     #[inline(always)]
     fn weigh(self, pairs: &[[Row; 2]; 4], knee: i8, weights: &[i16; UNITS]) -> i32 {
         Self::AVX2.weigh(pairs, knee, weights)
+    }
+
+    #[inline(always)]
+    fn weigh_short(self, rows: &[ShortRow; 4], heads: &[[i16; SHORT_UNITS]; 4]) -> [i32; 4] {
+        Self::AVX2.weigh_short(rows, heads)
     }
 }

@@ -1,4 +1,6 @@
 //! The AVX-512 kernel: eight moves of a position lie side by side in one vector.
+//!
+//! Ending a ray by a count of leading zeros is Toshihiko Okuhara's method.
 
 #![allow(unsafe_code, reason = "intrinsics")]
 
@@ -10,8 +12,8 @@ mod star;
 use core::arch::x86_64::*;
 use core::mem::transmute;
 
-use super::avx2::{Avx2, vector};
-use super::rays::{FLIPPABLE, INNER_COLUMNS, RAYS, STEPS};
+use super::avx2::{Avx2, EarlyAvx512};
+use super::rays::{FLIPPABLE, INNER_COLUMNS, STEPS};
 use super::{Board, Boards, Children, Kernel, Lanes, lanes, x86_features};
 use crate::Square;
 use eight::Eight;
@@ -54,7 +56,7 @@ const fn ray_from_first_square(step: u32) -> u64 {
 
 impl Avx512 {
     /// The features of this token include all of that one's.
-    const AVX2: Avx2 = Avx2(());
+    const AVX2: EarlyAvx512 = Avx2(());
 
     #[inline(always)]
     fn constant(self, lanes: [u64; 8]) -> Eight {
@@ -114,7 +116,7 @@ impl Kernel for Avx512 {
     #[inline(always)]
     fn enter<R>(self, work: impl FnOnce() -> R) -> R {
         // SAFETY: the token proves that the features were detected.
-        unsafe { with_features(work) }
+        unsafe { Self::with_features(work) }
     }
 
     #[inline(always)]
@@ -124,21 +126,7 @@ impl Kernel for Avx512 {
 
     #[inline(always)]
     fn flips(self, board: Board, square: Square) -> u64 {
-        let rays = &RAYS[square.index()];
-        // SAFETY: the token proves AVX-512 F, VL and CD.
-        unsafe {
-            let mover = _mm256_set1_epi64x(board.mover as i64);
-            let opponent = _mm256_set1_epi64x(board.opponent as i64);
-            let up = Self::AVX2.flips_up(mover, opponent, vector(rays.up));
-
-            let ray = vector(rays.down);
-            let above_stop = _mm256_lzcnt_epi64(_mm256_andnot_si256(opponent, ray));
-            let stop = _mm256_srlv_epi64(_mm256_set1_epi64x(i64::MIN), above_stop);
-            let anchor = _mm256_and_si256(stop, mover);
-            let above_anchor = _mm256_sub_epi64(_mm256_setzero_si256(), anchor);
-            let down = _mm256_and_si256(above_anchor, _mm256_and_si256(ray, opponent));
-            Self::AVX2.union(_mm256_or_si256(up, down))
-        }
+        Self::AVX2.flips(board, square)
     }
 
     #[inline(always)]

@@ -1,5 +1,6 @@
 //! The NEON kernel. Reversing a bitboard's bits turns the board half round, so one vector holds the
-//! board both ways up, and every ray in it runs towards higher squares.
+//! board both ways up, and every ray in it runs towards higher squares. The idea of reversing
+//! is from Toshihiko Okuhara's published methods for Edax.
 
 #![allow(unsafe_code, reason = "intrinsics")]
 
@@ -77,6 +78,19 @@ impl Kernel for Neon {
                 flips = vorrq_u64(flips, vandq_u64(vqsubq_u64(anchor, one), ray));
             }
             union(flips)
+        }
+    }
+
+    /// Stable Rust has no intrinsic for it.
+    #[inline(always)]
+    fn prefetch<T>(self, address: &T) {
+        // SAFETY: a prefetch changes nothing, and never faults.
+        unsafe {
+            core::arch::asm!(
+                "prfm pldl1keep, [{}]",
+                in(reg) address,
+                options(nostack, readonly, preserves_flags),
+            );
         }
     }
 }
