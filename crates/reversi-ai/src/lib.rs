@@ -40,9 +40,9 @@ mod stopwatch;
 mod timer;
 
 pub use computer::{Computer, ComputerBuilder, OptionError};
-#[doc(hidden)]
-pub use engine::network;
 pub use engine::{Batch, Engine, EngineBuilder, EngineError};
+#[doc(hidden)]
+pub use engine::{forecast, network};
 #[doc(hidden)]
 pub use in_order::map_in_order;
 pub use level::{Level, ParseLevelError, Rung};

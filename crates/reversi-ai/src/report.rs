@@ -51,6 +51,7 @@ pub struct Report {
     pub(crate) variations: Vec<Variation>,
     pub(crate) score: Score,
     pub(crate) nodes: u64,
+    pub(crate) nodes_left: Option<u64>,
     pub(crate) elapsed: Duration,
 }
 
@@ -88,6 +89,12 @@ impl Report {
     /// The positions visited, by all threads.
     pub fn nodes(&self) -> u64 {
         self.nodes
+    }
+
+    /// In the progress of a large solve, once its score is roughly known: about how many more nodes
+    /// the proof will take.
+    pub fn nodes_left(&self) -> Option<u64> {
+        self.nodes_left
     }
 
     /// The time taken.

@@ -3,7 +3,7 @@
 
 use std::hint::black_box;
 use std::iter;
-use std::thread::{Builder, Scope};
+use std::thread::{Builder, Scope, available_parallelism};
 
 /// Besides its stack, a thread may get 64 megabytes of addresses from the allocator.
 const MEGABYTES_PER_THREAD: usize = 72;
@@ -17,6 +17,16 @@ fn reserve(megabytes: usize) -> Option<Vec<u8>> {
 /// Whether the system would grant this much more.
 pub(crate) fn has_spare_megabytes(megabytes: usize) -> bool {
     reserve(megabytes).is_some()
+}
+
+/// How many of the `wanted` threads can run at once. In a shared search, any more would hold the
+/// others up whenever they lost their core in the middle of a move.
+pub(crate) fn useful_threads(wanted: usize) -> usize {
+    if wanted == 1 {
+        1
+    } else {
+        available_parallelism().map_or(wanted, |cores| wanted.min(cores.get()))
+    }
 }
 
 /// How many of the `wanted` threads there is memory for, with a share left over.

@@ -10,8 +10,8 @@ use crate::stopwatch::Stopwatch;
 
 /// The limits of one search, and what all its threads have spent.
 #[derive(Debug)]
-pub(super) struct Budget<'a> {
-    limits: &'a Limits,
+pub(super) struct Budget {
+    limits: Limits,
     allowance: Option<Allowance>,
     stopwatch: Stopwatch,
     nodes: AtomicU64,
@@ -23,10 +23,10 @@ pub(super) struct Budget<'a> {
 #[repr(align(128))]
 pub(super) struct Padded<T>(pub(super) T);
 
-impl<'a> Budget<'a> {
-    pub(super) fn start(limits: &'a Limits, empties: u32) -> Self {
+impl Budget {
+    pub(super) fn start(limits: &Limits, empties: u32) -> Self {
         Self {
-            limits,
+            limits: limits.clone(),
             allowance: Allowance::new(limits, empties),
             stopwatch: Stopwatch::start(),
             nodes: AtomicU64::new(0),

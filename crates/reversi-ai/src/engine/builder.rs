@@ -5,12 +5,14 @@ use std::sync::Arc;
 use reversi_core::{AnyKernel, Backend, UnavailableBackend};
 
 use super::Engine;
-use super::endgame::Cache;
+use super::endgame::Caches;
+use super::forecast::Forecaster;
 use super::network::Network;
+use super::search::{Pool, Tools};
 use super::table::Table;
 use super::value::Confidence;
 use crate::chance::Chance;
-use crate::resources::{affordable_threads, has_spare_megabytes};
+use crate::resources::{affordable_threads, has_spare_megabytes, useful_threads};
 
 /// Each thread has a fifth of a megabyte and a stack of its own.
 pub(crate) const MOST_THREADS: usize = 256;
@@ -45,6 +47,7 @@ pub struct EngineBuilder {
     pub(crate) backend: Option<Backend>,
     pub(crate) seed: Option<u64>,
     network: Option<Arc<Network>>,
+    forecaster: Option<Arc<Forecaster>>,
     confidence: Confidence,
 }
 
@@ -56,6 +59,7 @@ impl Default for EngineBuilder {
             backend: None,
             seed: None,
             network: None,
+            forecaster: None,
             confidence: Confidence::LOWEST,
         }
     }
@@ -63,7 +67,7 @@ impl Default for EngineBuilder {
 
 impl EngineBuilder {
     /// The threads that share each search, from 1 (the default) to 256. Fewer are used if the
-    /// system cannot afford them all.
+    /// machine has fewer cores, or cannot afford them all.
     #[must_use]
     pub fn threads(self, threads: usize) -> Self {
         Self { threads, ..self }
@@ -97,6 +101,13 @@ impl EngineBuilder {
         Self { network: Some(network), ..self }
     }
 
+    /// For the trainer: other forecasts than the built-in ones.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn forecaster(self, forecaster: Arc<Forecaster>) -> Self {
+        Self { forecaster: Some(forecaster), ..self }
+    }
+
     /// For the trainer: a midgame search that skips few lines, to measure the errors of skipping.
     #[doc(hidden)]
     #[must_use]
@@ -120,12 +131,17 @@ impl EngineBuilder {
         let table = megabytes.checked_mul(1 << 20).and_then(Table::new);
         let table = table.filter(|_| has_spare_megabytes(SPARE_MEGABYTES));
         // Threads can be done without, so they must not be the reason for refusing a table.
-        let threads = 1 + affordable_threads(self.threads - 1);
-        Ok(Engine {
+        let threads = 1 + affordable_threads(useful_threads(self.threads) - 1);
+        let tools = Tools {
             kernel: AnyKernel::new(self.backend.unwrap_or_else(Backend::detect))?,
             network: self.network.or_else(Network::built_in).ok_or_else(out_of_memory)?,
+            forecaster: self.forecaster.or_else(Forecaster::built_in).ok_or_else(out_of_memory)?,
             table: table.ok_or_else(out_of_memory)?,
-            caches: (0..threads).map(|_| Cache::new()).collect(),
+        };
+        Ok(Engine {
+            tools,
+            caches: Caches::new(),
+            pool: Pool::new(threads),
             confidence: self.confidence,
             variety: self.seed.map(|seed| Chance::new(Some(seed))),
         })

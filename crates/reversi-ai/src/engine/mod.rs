@@ -5,6 +5,7 @@ mod budget;
 mod builder;
 mod clock;
 mod endgame;
+pub mod forecast;
 pub mod network;
 mod node;
 mod pages;
@@ -15,21 +16,21 @@ mod viewpoint;
 
 use std::fmt;
 use std::sync::Arc;
+use std::time::Duration;
 
-use reversi_core::{AnyKernel, Game, Move, Position, dispatch};
+use reversi_core::kernel::Board;
+use reversi_core::{Game, Move, Position};
 
 pub use batch::Batch;
 pub use builder::{EngineBuilder, EngineError};
 pub(crate) use builder::{MOST_MEGABYTES, MOST_THREADS};
 
 use crate::chance::Chance;
-use crate::{Limits, Player, PlayerError, Report, Score};
+use crate::{Limits, Player, PlayerError, Report, Score, Variation};
 use budget::Budget;
-use endgame::Cache;
-use network::Network;
-use search::{Progress, Request};
-use table::Table;
-use value::Confidence;
+use endgame::Caches;
+use search::{Job, Pool, Progress, Request, Tools};
+use value::{Confidence, DISC};
 use viewpoint::Viewpoint;
 
 /// A seeded engine varies its moves while at least this many squares are empty.
@@ -39,7 +40,7 @@ const VARIED_MOVES: usize = 4;
 /// of those within so many discs of the best.
 const VARIED_DISCS: f64 = 1.5;
 
-/// Starting threads takes longer than a search that stores fewer entries than this.
+/// Waking threads takes longer than a search that stores fewer entries than this.
 const MIN_ENTRIES_FOR_THREADS: u64 = 1 << 11;
 
 /// The strongest player, and the exact solver.
@@ -57,11 +58,10 @@ const MIN_ENTRIES_FOR_THREADS: u64 = 1 << 11;
 /// starts afresh, so with one thread its result depends only on the position and the limits, and
 /// symmetric positions score alike.
 pub struct Engine {
-    kernel: AnyKernel,
-    network: Arc<Network>,
-    table: Table,
-    /// One for each thread.
-    caches: Vec<Cache>,
+    tools: Tools,
+    /// Those of the caller's thread.
+    caches: Caches,
+    pool: Pool,
     confidence: Confidence,
     variety: Option<Chance>,
 }
@@ -105,8 +105,35 @@ impl Engine {
 
     /// Forgets what earlier searches found. It takes no time, however large the table.
     pub fn clear(&mut self) {
-        self.table.clear();
-        self.caches.iter_mut().for_each(Cache::clear);
+        self.tools.table.clear();
+        self.caches.clear();
+    }
+
+    /// For the trainer: whether the mover's margin exceeds `alpha` discs, and the nodes that it takes.
+    #[doc(hidden)]
+    pub fn prove(&mut self, board: Board, alpha: i32) -> (bool, u64) {
+        let (budget, empties) = (Budget::start(&Limits::solve(), board.empties()), board.empties());
+        self.clear();
+        self.tools.table.begin_search(budget.expected_entries(empties, empties));
+        let job = Job::new(self.tools.clone(), budget, 1);
+        (job.prove(board, alpha * DISC, &mut self.caches), job.budget.nodes())
+    }
+
+    /// For benchmarks and tests: a search on so many `threads` in virtual time, and that time in nodes.
+    #[doc(hidden)]
+    pub fn simulate(
+        &mut self,
+        position: Position,
+        limits: &Limits,
+        threads: usize,
+    ) -> (Report, u64) {
+        if let Some(report) = finished(position, limits) {
+            return (report, 1);
+        }
+        let (budget, viewpoint, request) = self.prepare(position, limits);
+        let mut job = Job::new(self.tools.clone(), budget, threads);
+        let (best, time) = job.simulate(&request);
+        (report(viewpoint.restore(best, limits.best_moves), None, &job.budget), time)
     }
 
     fn run(
@@ -115,13 +142,27 @@ impl Engine {
         limits: &Limits,
         progress: Option<&mut dyn FnMut(&Report)>,
     ) -> Report {
+        if let Some(report) = finished(position, limits) {
+            return report;
+        }
+        let (budget, viewpoint, request) = self.prepare(position, limits);
+        let entries = budget.expected_entries(request.board.empties(), request.max_depth);
+        let threads = if entries < MIN_ENTRIES_FOR_THREADS { 1 } else { self.pool.threads() };
+        let job = Arc::new(Job::new(self.tools.clone(), budget, threads));
+        if threads > 1 {
+            self.pool.call(&job);
+        }
+        let report =
+            |best, left| report(viewpoint.restore(best, limits.best_moves), left, &job.budget);
+        let mut forward = progress.map(|progress| move |best, left| progress(&report(best, left)));
+        let progress: Progress<'_> = forward.as_mut().map(|forward| forward as _);
+        report(job.lead(&request, &mut self.caches, progress), None)
+    }
+
+    /// Starts the clock, and makes the table ready.
+    fn prepare(&mut self, position: Position, limits: &Limits) -> (Budget, Viewpoint, Request) {
         let empties = position.empty_squares().len();
         let budget = Budget::start(limits, empties);
-        if let Some(outcome) = position.outcome() {
-            let score = Score::proven(outcome.margin(position.turn()), limits.winner_only);
-            return Report { variations: Vec::new(), score, nodes: 1, elapsed: budget.elapsed() };
-        }
-
         let timed = budget.allowance().is_some();
         if !timed {
             self.clear();
@@ -131,15 +172,7 @@ impl Engine {
             .depth
             .filter(|_| empties > limits.solve_from)
             .map_or(empties, |depth| depth.min(empties));
-        let entries = budget.expected_entries(empties, max_depth);
-        self.table.begin_search(entries);
-
-        let report = |searched| {
-            let variations = viewpoint.restore(searched, limits.best_moves);
-            let score = variations[0].score;
-            Report { variations, score, nodes: budget.nodes(), elapsed: budget.elapsed() }
-        };
-        let mut forward = progress.map(|progress| move |searched| progress(&report(searched)));
+        self.tools.table.begin_search(budget.expected_entries(empties, max_depth));
         let request = Request {
             board: viewpoint.board,
             squares: viewpoint.squares,
@@ -148,16 +181,26 @@ impl Engine {
             winner_only: limits.winner_only,
             may_be_cut_short: timed || limits.nodes.is_some(),
             confidence: self.confidence,
-            network: &self.network,
-            table: &self.table,
-            budget: &budget,
         };
-        let threads = if entries < MIN_ENTRIES_FOR_THREADS { 1 } else { self.caches.len() };
-        let progress: Progress<'_> = forward.as_mut().map(|forward| forward as _);
-        report(
-            dispatch!(self.kernel, kernel => search::run(kernel, &request, &mut self.caches[..threads], progress)),
-        )
+        (budget, viewpoint, request)
     }
+}
+
+/// The report on a game that is over.
+fn finished(position: Position, limits: &Limits) -> Option<Report> {
+    let score = Score::proven(position.outcome()?.margin(position.turn()), limits.winner_only);
+    Some(Report {
+        variations: Vec::new(),
+        score,
+        nodes: 1,
+        nodes_left: None,
+        elapsed: Duration::ZERO,
+    })
+}
+
+fn report(variations: Vec<Variation>, nodes_left: Option<u64>, budget: &Budget) -> Report {
+    let score = variations[0].score;
+    Report { variations, score, nodes: budget.nodes(), nodes_left, elapsed: budget.elapsed() }
 }
 
 impl Player for Engine {
@@ -186,8 +229,8 @@ impl fmt::Debug for Engine {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = formatter.debug_struct("Engine");
         fields
-            .field("kernel", &self.kernel)
-            .field("threads", &self.caches.len())
+            .field("kernel", &self.tools.kernel)
+            .field("threads", &self.pool.threads())
             .finish_non_exhaustive()
     }
 }

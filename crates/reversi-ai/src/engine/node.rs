@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 use reversi_core::kernel::{Board, Kernel, Lanes};
 use reversi_core::{Bitboard, Square, enter};
 
+use super::forecast::Outlook;
 use super::network::{Features, Network};
 use super::value::{DISC, Value};
 
@@ -15,6 +16,8 @@ pub(super) struct Node {
     pub(super) legal: u64,
     /// Known if the move that led here was ordered by it.
     pub(super) evaluation: Option<Value>,
+    /// Known in an exact search, beneath its first forecast.
+    pub(super) outlook: Outlook,
 }
 
 /// A legal move, with what it leads to.
@@ -29,6 +32,8 @@ pub(super) struct Candidate {
     pub(super) evaluation: Option<i16>,
     /// Whether the move is tried in a shallower search first.
     pub(super) is_late: bool,
+    /// Of the position after the move.
+    pub(super) outlook: Outlook,
 }
 
 /// There is room for a move on every square.
@@ -42,6 +47,7 @@ impl Node {
             board,
             legal: kernel.legal_squares(board),
             evaluation: None,
+            outlook: Outlook::UNKNOWN,
         }
     }
 
@@ -52,6 +58,7 @@ impl Node {
             board: self.board_after(candidate),
             legal: candidate.replies,
             evaluation: candidate.evaluation.map(Value::from),
+            outlook: candidate.outlook,
         }
     }
 
@@ -68,7 +75,13 @@ impl Node {
         if legal == 0 {
             None
         } else {
-            Some(Self { features: self.features.pass(kernel), board, legal, evaluation: None })
+            Some(Self {
+                features: self.features.pass(kernel),
+                board,
+                legal,
+                evaluation: None,
+                outlook: self.outlook.after_one_of(1),
+            })
         }
     }
 
@@ -100,7 +113,15 @@ impl Node {
     pub(super) fn candidate(&self, kernel: impl Kernel, square: Square) -> Candidate {
         let flips = kernel.flips(self.board, square);
         let replies = kernel.legal_squares(self.board.play(square, flips));
-        Candidate { flips, replies, priority: 0, square, evaluation: None, is_late: false }
+        Candidate {
+            flips,
+            replies,
+            priority: 0,
+            square,
+            evaluation: None,
+            is_late: false,
+            outlook: Outlook::UNKNOWN,
+        }
     }
 
     /// Adds the moves on these legal squares to `list`, lowest square first.
@@ -121,6 +142,7 @@ impl Node {
                     square,
                     evaluation: None,
                     is_late: false,
+                    outlook: Outlook::UNKNOWN,
                 });
             }
         }

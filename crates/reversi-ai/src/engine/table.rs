@@ -4,6 +4,7 @@
 //! mixes the words of two writes. Nobody waits: a reader that meets a write misses, and a writer
 //! that meets one drops its own.
 
+use std::sync::Arc;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU64, fence};
 
@@ -147,9 +148,10 @@ pub(super) fn hash(board: Board) -> u64 {
         .wrapping_add(fold(board.opponent, 0xd6e8_feb8_6659_fd93))
 }
 
-#[derive(Debug)]
+/// A clone shares the slots, and keeps to the search that had begun when it was made.
+#[derive(Debug, Clone)]
 pub(super) struct Table {
-    buckets: Pages<Bucket>,
+    buckets: Arc<Pages<Bucket>>,
     /// Small searches keep to the first buckets, which stay in the processor's cache.
     in_use: usize,
     /// Counts searches, so that entries age and the table can be emptied without being touched.
@@ -161,7 +163,7 @@ impl Table {
     /// `None` if the system refuses the memory.
     pub(super) fn new(bytes: usize) -> Option<Self> {
         let buckets = Pages::new((bytes / size_of::<Bucket>()).max(1))?;
-        Some(Self { buckets, in_use: 1, epoch: 0, oldest_visible: 1 })
+        Some(Self { buckets: Arc::new(buckets), in_use: 1, epoch: 0, oldest_visible: 1 })
     }
 
     /// Forgets everything.
@@ -174,9 +176,9 @@ impl Table {
     pub(super) fn begin_search(&mut self, entries: u64) {
         if self.epoch == u16::MAX - 1 {
             // Reading an untouched page costs no memory, unlike writing it.
-            let written =
-                |bucket: &&mut Bucket| bucket.0.iter().any(|slot| slot.entry.load(Relaxed) != 0);
-            self.buckets.iter_mut().filter(written).for_each(|bucket| *bucket = Bucket::default());
+            let slots = self.buckets.iter().flat_map(|bucket| &bucket.0);
+            let written = slots.filter(|slot| slot.entry.load(Relaxed) != 0);
+            written.for_each(|slot| slot.write(Board::default(), 0));
             (self.epoch, self.oldest_visible) = (0, 1);
         }
         self.epoch += 1;
@@ -225,7 +227,8 @@ impl Table {
         if epoch_of(word) < self.oldest_visible {
             return i32::MIN;
         }
-        Entry::unpack(word).reach.depth as i32 - 4 * i32::from(self.epoch - epoch_of(word))
+        Entry::unpack(word).reach.depth as i32
+            - 4 * i32::from(self.epoch.wrapping_sub(epoch_of(word)))
     }
 }
 

@@ -71,6 +71,12 @@ pub(super) struct Reach {
 }
 
 impl Reach {
+    /// That of an exact search.
+    #[inline(always)]
+    pub(super) fn proof(empties: u32) -> Self {
+        Self { depth: empties, confidence: Confidence::CERTAIN }
+    }
+
     /// The reach that is left after a move.
     #[inline(always)]
     pub(super) fn next(self) -> Self {

@@ -1,6 +1,7 @@
 //! `reversi solve`.
 
 mod answers;
+mod countdown;
 mod output;
 
 use std::path::PathBuf;
@@ -14,6 +15,7 @@ use crate::input::{Found, InputOptions};
 use crate::options::SearchOptions;
 use crate::{progress, signals};
 use answers::Answers;
+use countdown::Countdown;
 use output::Style;
 
 /// Find the exact score and best line of each position
@@ -63,6 +65,7 @@ impl Arguments {
         let batch = self.batch(&signal)?;
         let style = Style { json: self.json, all_moves: self.all_moves, winner_only: self.wld };
         let bar = progress::bar(None, "positions");
+        let countdown = Countdown::show_on(&bar);
         let (mut solved, mut nodes, mut unread, mut answers) = (0_u64, 0, 0, Answers::default());
 
         batch.search_with(
@@ -71,6 +74,7 @@ impl Arguments {
             |_, report| {
                 signals::exit_when_unheard();
                 bar.set_message(style.best_so_far(report));
+                countdown.follow(report);
             },
             |found: Found, report: Option<Report>| {
                 match (found, report) {
@@ -93,6 +97,7 @@ impl Arguments {
                     (Ok(_), None) => {}
                 }
                 bar.set_message("");
+                countdown.clear();
                 bar.inc(1);
                 anyhow::Ok(())
             },

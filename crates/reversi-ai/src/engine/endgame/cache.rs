@@ -1,36 +1,56 @@
-//! A small table of proven bounds for one thread. It needs no locks, and stays in the core's cache.
+//! Small tables of answers for one thread. They need no locks, and stay in the core's cache.
 
 use reversi_core::kernel::Board;
 
-use super::Margin;
+use super::Target;
 use crate::engine::table::hash;
 
-/// More entries would save nodes, but fall out of the second-level cache.
-const INDEX_BITS: u32 = 13;
+/// More entries would save few nodes, and fall out of the second-level cache.
+const INDEX_BITS: u32 = 12;
+
+/// Small endings are so many more that they would soon push the large ones out of a common table.
+#[derive(Debug)]
+pub(in crate::engine) struct Caches {
+    pub(super) small: Cache,
+    pub(super) large: Cache,
+}
+
+impl Caches {
+    pub(in crate::engine) fn new() -> Self {
+        Self { small: Cache::new(), large: Cache::new() }
+    }
+
+    /// Forgets everything. Answers stay true, but would make node counts depend on earlier searches.
+    pub(in crate::engine) fn clear(&mut self) {
+        self.small.clear();
+        self.large.clear();
+    }
+}
 
 #[derive(Debug, Clone, Copy, Default)]
-struct Bounds {
+struct Answer {
     board: Board,
     generation: u32,
-    lower: i16,
-    upper: i16,
+    /// The mover ends with at least so many discs,
+    fewest: i16,
+    /// and at most so many.
+    most: i16,
 }
 
 #[derive(Debug)]
-pub(in crate::engine) struct Cache {
-    entries: Box<[Bounds; 1 << INDEX_BITS]>,
-    /// Entries of other generations count as absent.
+pub(super) struct Cache {
+    answers: Box<[Answer; 1 << INDEX_BITS]>,
+    /// Answers of other generations count as absent.
     generation: u32,
 }
 
 impl Cache {
-    pub(in crate::engine) fn new() -> Self {
-        let entries = vec![Bounds::default(); 1 << INDEX_BITS].try_into();
-        Self { entries: entries.expect("the vector has the array's length"), generation: 1 }
+    fn new() -> Self {
+        let answers = vec![Answer::default(); 1 << INDEX_BITS].try_into();
+        Self { answers: answers.expect("the vector has the array's length"), generation: 1 }
     }
 
-    /// Forgets everything. Bounds stay true, but would make node counts depend on earlier searches.
-    pub(in crate::engine) fn clear(&mut self) {
+    fn clear(&mut self) {
         self.generation = self.generation.checked_add(1).unwrap_or(1);
     }
 
@@ -39,26 +59,25 @@ impl Cache {
         (hash(board) >> (64 - INDEX_BITS)) as usize
     }
 
-    /// A known bound that tells whether the margin exceeds `alpha`.
+    /// Whether the mover beats `target`, if that is known.
     #[inline(always)]
-    pub(super) fn cutoff(&self, place: usize, board: Board, alpha: Margin) -> Option<Margin> {
-        let entry = &self.entries[place];
-        let differences = (entry.board.mover ^ board.mover)
-            | (entry.board.opponent ^ board.opponent)
-            | u64::from(entry.generation ^ self.generation);
+    pub(super) fn probe(&self, place: usize, board: Board, target: Target) -> Option<bool> {
+        let answer = &self.answers[place];
+        let differences = (answer.board.mover ^ board.mover)
+            | (answer.board.opponent ^ board.opponent)
+            | u64::from(answer.generation ^ self.generation);
         if differences != 0 {
-            None
-        } else if Margin::from(entry.lower) > alpha {
-            Some(entry.lower.into())
-        } else {
-            (Margin::from(entry.upper) <= alpha).then_some(entry.upper.into())
+            return None;
         }
+        let (beats, fails) =
+            (i32::from(answer.fewest) > target.0, i32::from(answer.most) <= target.0);
+        (beats | fails).then_some(beats)
     }
 
     #[inline(always)]
-    pub(super) fn store(&mut self, place: usize, board: Board, alpha: Margin, margin: Margin) {
-        let (lower, upper) =
-            if margin > alpha { (margin as i16, 64) } else { (-64, margin as i16) };
-        self.entries[place] = Bounds { board, generation: self.generation, lower, upper };
+    pub(super) fn store(&mut self, place: usize, board: Board, target: Target, beats: bool) {
+        let discs = target.0 as i16;
+        let (fewest, most) = if beats { (discs + 1, 64) } else { (0, discs) };
+        self.answers[place] = Answer { board, generation: self.generation, fewest, most };
     }
 }

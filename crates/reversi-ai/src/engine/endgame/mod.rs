@@ -1,106 +1,93 @@
 //! The exact solver for the last few empty squares, where nearly all nodes of a solve lie.
 //!
-//! It works in whole discs on bare boards, uses nothing that threads share, and is never
-//! interrupted. Like the search above it, it answers whether the margin exceeds `alpha`, and fails
-//! soft.
+//! It works on bare boards, uses nothing that threads share, and is never interrupted. It only
+//! answers whether the mover beats a [`Target`], since a tighter bound seldom survives the way up.
+//!
+//! A mover who is expected to beat the target is *hopeful*. Any other will probably have to try every
+//! move, so no time is spent on their order.
 
 mod cache;
+mod edges;
+mod large;
 mod last_moves;
 mod last_square;
 mod ordering;
+mod small;
 mod stability;
+mod target;
 
-use reversi_core::kernel::{Board, Kernel, Lanes};
+use reversi_core::kernel::{Board, Kernel};
 use reversi_core::{Square, enter};
 
-pub(super) use cache::Cache;
-use ordering::OrderedMoves;
-pub(super) use stability::stability_floor;
+pub(super) use cache::Caches;
+pub(super) use stability::is_secured_with_edges;
+pub(super) use target::Target;
 
-/// With more empty squares, ordering by the network pays for itself.
+use super::forecast::{Forecaster, Outlook};
+
+/// With more empty squares, the shared table pays for itself.
 pub(super) const MAX_EMPTIES: u32 = 11;
 
-/// A final margin, or a bound on one, in discs.
-type Margin = i32;
+/// With fewer, a forecast costs more than it saves.
+const MIN_LARGE_EMPTIES: u32 = 9;
 
-/// Below every margin.
-const WORST: Margin = -65;
+/// In a small ending, a mover is hopeful from these odds.
+const HOPEFUL_ODDS: f32 = 0.25;
 
 pub(super) struct Solver<'a, K> {
     kernel: K,
-    cache: &'a mut Cache,
+    forecaster: &'a Forecaster,
+    caches: &'a mut Caches,
     pub(super) nodes: u64,
 }
 
 impl<'a, K: Kernel> Solver<'a, K> {
-    pub(super) fn new(kernel: K, cache: &'a mut Cache) -> Self {
-        Self { kernel, cache, nodes: 0 }
+    pub(super) fn new(kernel: K, forecaster: &'a Forecaster, caches: &'a mut Caches) -> Self {
+        Self { kernel, forecaster, caches, nodes: 0 }
     }
 
     /// Solves a board with at most [`MAX_EMPTIES`], whose `legal` squares are known.
     #[inline(always)]
-    pub(super) fn solve(&mut self, board: Board, legal: u64, alpha: Margin) -> Margin {
+    pub(super) fn beats(
+        &mut self,
+        board: Board,
+        legal: u64,
+        target: Target,
+        outlook: Outlook,
+    ) -> bool {
+        if board.empties() >= MIN_LARGE_EMPTIES {
+            enter!(self.kernel, self.large(board, legal, target, outlook))
+        } else {
+            self.beats_small(board, legal, target, outlook.has_odds(HOPEFUL_ODDS))
+        }
+    }
+
+    #[inline(always)]
+    fn beats_small(&mut self, board: Board, legal: u64, target: Target, hopeful: bool) -> bool {
         let kernel = self.kernel;
         match board.empties() {
-            9.. => enter!(kernel, self.ordered::<16>(board, legal, alpha)),
-            6.. => enter!(kernel, self.ordered::<8>(board, legal, alpha)),
-            5 => enter!(kernel, self.last_five(board, legal, alpha)),
-            4 => enter!(kernel, self.last_four(board, board.empty(), alpha)),
-            _ => enter!(kernel, self.last_few(board, alpha)),
+            6.. if hopeful => enter!(kernel, self.small::<true>(board, legal, target)),
+            6.. => enter!(kernel, self.small::<false>(board, legal, target)),
+            5 if hopeful => enter!(kernel, self.last_five::<true>(board, legal, target)),
+            5 => enter!(kernel, self.last_five::<false>(board, legal, target)),
+            4 => enter!(kernel, self.last_four(board, board.empty(), target)),
+            _ => enter!(kernel, self.last_few(board, target)),
         }
     }
 
-    /// Six empty squares or more, and at most `ROOM`.
+    /// The board after a move, and its legal squares.
     #[inline(always)]
-    fn ordered<const ROOM: usize>(&mut self, board: Board, legal: u64, alpha: Margin) -> Margin {
-        self.nodes += 1;
-        if legal == 0 {
-            return self.pass(board, alpha);
-        }
-        let place = Cache::place_of(board);
-        if let Some(bound) = self.cache.cutoff(place, board, alpha) {
-            return bound;
-        }
-        if let Some(floor) = stability_floor(self.kernel, board, legal, alpha) {
-            return floor;
-        }
-        let margin = self.best_of::<ROOM>(board, legal, alpha);
-        self.cache.store(place, board, alpha, margin);
-        margin
-    }
-
-    /// Tries the moves until one beats alpha.
-    #[inline(always)]
-    fn best_of<const ROOM: usize>(&mut self, board: Board, legal: u64, alpha: Margin) -> Margin {
-        if K::Lanes::WIDTH > 1 && legal.is_power_of_two() {
-            return self.only_move(board, legal, alpha);
-        }
-        let mut moves = OrderedMoves::<ROOM>::EMPTY;
-        moves.fill(self.kernel, board, legal);
-        let mut best = WORST;
-        while let Some((child, replies)) = moves.next() {
-            best = best.max(-self.solve(child, replies, -alpha - 1));
-            if best > alpha {
-                break;
-            }
-        }
-        best
-    }
-
-    /// Ordering favours moves that leave few replies, so a forced one is common. It is quicker played
-    /// alone than in a vector of idle lanes.
-    #[inline(always)]
-    fn only_move(&mut self, board: Board, legal: u64, alpha: Margin) -> Margin {
-        let square = Square::wrapping(legal.trailing_zeros());
+    fn play(&self, board: Board, square: Square) -> (Board, u64) {
         let child = board.play(square, self.kernel.flips(board, square));
-        -self.solve(child, self.kernel.legal_squares(child), -alpha - 1)
+        (child, self.kernel.legal_squares(child))
     }
 
+    /// The answer for a blocked mover in a small ending.
     #[inline(always)]
-    fn pass(&mut self, board: Board, alpha: Margin) -> Margin {
+    fn pass(&mut self, board: Board, target: Target, hopeful: bool) -> bool {
         match self.kernel.legal_squares(board.pass()) {
-            0 => board.margin(),
-            legal => -self.solve(board.pass(), legal, -alpha - 1),
+            0 => target.is_beaten_by(board.margin()),
+            legal => !self.beats_small(board.pass(), legal, target.for_opponent(), !hopeful),
         }
     }
 }

@@ -1,7 +1,11 @@
 //! Move ordering near the end, worked out for all moves at once in the kernel's lanes.
 
-use reversi_core::Bitboard;
+use std::hint::select_unpredictable;
+
 use reversi_core::kernel::{Board, Kernel, Lanes};
+use reversi_core::{Bitboard, Square};
+
+use super::{Target, stability};
 
 const CORNERS: u64 = Bitboard::CORNERS.bits();
 
@@ -10,6 +14,12 @@ const SLOT_BITS: u32 = 4;
 
 /// Forcing a pass only puts the replies off by a move, so it costs about as much as one of them.
 const PASS_COST: u64 = 7;
+
+/// A move that costs this much more than the cheapest, or about two replies, is not worth a forecast.
+const CONTENDING_COST: u16 = 8;
+
+/// Moves that have no price come after all that have one.
+const UNPRICED: u16 = 1 << 15;
 
 /// Up to `ROOM` moves, handed out cheapest first.
 pub(super) struct OrderedMoves<const ROOM: usize> {
@@ -33,12 +43,23 @@ impl<const ROOM: usize> OrderedMoves<ROOM> {
         remaining: 0,
     };
 
-    /// Lists the moves on the `legal` squares, of which there must be at least one.
+    /// Lists the moves on the `legal` squares, of which there must be at least one. Returns true, and
+    /// stops, if it sees that one of them leaves enough stable discs to beat `target`.
     #[inline(always)]
-    pub(super) fn fill<K: Kernel>(&mut self, kernel: K, board: Board, mut legal: u64) {
+    pub(super) fn fill_unless_secured<K: Kernel>(
+        &mut self,
+        kernel: K,
+        board: Board,
+        mut legal: u64,
+        target: Target,
+    ) -> bool {
+        let is_promising = stability::is_promising(board, legal, target);
         self.remaining = legal.count_ones();
         for slot in (0..ROOM).step_by(K::Lanes::WIDTH) {
             let children = kernel.children(board, &mut legal);
+            if is_promising && stability::one_secures(kernel, children, kernel.splat(0), target) {
+                return true;
+            }
             let replies = kernel.legal_in_lanes(children.boards);
             children.boards.mover.store(&mut self.movers[slot..]);
             children.boards.opponent.store(&mut self.opponents[slot..]);
@@ -51,11 +72,43 @@ impl<const ROOM: usize> OrderedMoves<ROOM> {
                 break;
             }
         }
+        false
     }
 
-    /// The board after the next move, and its legal squares.
+    /// The slots, a bit each, of the moves that cost little more than the cheapest. After this, moves
+    /// go by any [price](Self::set_price) first.
     #[inline(always)]
-    pub(super) fn next(&mut self) -> Option<(Board, u64)> {
+    pub(super) fn contenders(&mut self) -> u64 {
+        let most = self.keys.into_iter().fold(u16::MAX, u16::min) + (CONTENDING_COST << SLOT_BITS);
+        let mut slots = 0;
+        for (slot, key) in self.keys.iter_mut().enumerate() {
+            slots |= u32::from(*key <= most) << slot;
+            *key |= UNPRICED;
+        }
+        slots.into()
+    }
+
+    #[inline(always)]
+    pub(super) fn set_price(&mut self, slot: usize, price: f32) {
+        // The leading bits of a float are about its logarithm, here in sixteenths of a doubling.
+        let cost = price.to_bits().saturating_sub(1_f32.to_bits()) >> (f32::MANTISSA_DIGITS - 5);
+        let cost = cost.min(u32::from(UNPRICED >> SLOT_BITS) - 1) as u16;
+        self.keys[slot % ROOM] = cost << SLOT_BITS | slot as u16;
+    }
+
+    #[inline(always)]
+    pub(super) fn board(&self, slot: usize) -> Board {
+        Board { mover: self.movers[slot % ROOM], opponent: self.opponents[slot % ROOM] }
+    }
+
+    #[inline(always)]
+    pub(super) fn replies(&self, slot: usize) -> u64 {
+        self.replies[slot % ROOM]
+    }
+
+    /// The slot of the next move.
+    #[inline(always)]
+    pub(super) fn next(&mut self) -> Option<usize> {
         self.remaining = self.remaining.checked_sub(1)?;
         // Used keys wrap round to the top, so nothing is written back and the minimum is one vector
         // instruction.
@@ -65,11 +118,7 @@ impl<const ROOM: usize> OrderedMoves<ROOM> {
         }
         let key = least + self.floor;
         self.floor = key + 1;
-        let slot = usize::from(key) % ROOM;
-        Some((
-            Board { mover: self.movers[slot], opponent: self.opponents[slot] },
-            self.replies[slot],
-        ))
+        Some(usize::from(key) % ROOM)
     }
 }
 
@@ -79,20 +128,31 @@ impl<const ROOM: usize> OrderedMoves<ROOM> {
 fn cost<K: Kernel>(kernel: K, empty: u64, placed: K::Lanes, replies: K::Lanes) -> K::Lanes {
     const RISKY: u64 = Bitboard::CORNERS.neighbors().bits();
     let (odd, isolated) = (odd_quadrants(empty), isolated(empty));
-    let terms = [
-        (replies, u64::MAX, 5),
-        (replies, CORNERS, 4),
-        (replies, isolated, 2),
-        (replies, Bitboard::EDGES.bits() & !RISKY, 1),
-        (placed, !odd, 2),
-        (placed, !isolated, 1),
-        (placed, !CORNERS, 2),
-    ];
+    let kinds_of_reply =
+        [(u64::MAX, 5), (CORNERS, 4), (isolated, 2), (Bitboard::EDGES.bits() & !RISKY, 1)];
     let mut cost = kernel.splat(0).where_nonzero(replies, kernel.splat(PASS_COST));
-    for (moves, squares, weight) in terms {
-        cost = cost + (moves & kernel.splat(squares)).count_ones().times(weight);
+    for (squares, weight) in kinds_of_reply {
+        cost = cost + (replies & kernel.splat(squares)).count_ones().times(weight);
+    }
+    for (squares, weight) in [(!odd, 2), (!isolated, 1), (!CORNERS, 2)] {
+        cost = cost
+            + kernel.splat(weight).where_nonzero(placed & kernel.splat(squares), kernel.splat(0));
     }
     cost
+}
+
+/// Removes from `squares` the one that best meets the preferences.
+#[inline(always)]
+pub(super) fn take_preferred<const COUNT: usize>(
+    squares: &mut u64,
+    preferences: [u64; COUNT],
+) -> Square {
+    let mut best = *squares;
+    for preferred in preferences {
+        best = select_unpredictable(best & preferred != 0, best & preferred, best);
+    }
+    *squares ^= best & best.wrapping_neg();
+    Square::wrapping(best.trailing_zeros())
 }
 
 /// The kinds of square to try first when there is no time to look at the replies, most telling first.
@@ -116,4 +176,10 @@ pub(super) fn odd_quadrants(squares: u64) -> u64 {
         parity ^= parity >> distance;
     }
     (parity & 0x0000_0011_0000_0011) * 0x0f0f_0f0f
+}
+
+/// The quarter of the board that holds `square`.
+#[inline(always)]
+pub(super) fn quadrant_of(square: Square) -> u64 {
+    0x0f0f_0f0f << (square.index() & 0b100_100)
 }

@@ -3,32 +3,41 @@
 //! Nearly all work is done by null-window searches, which answer whether a position is worth more
 //! than `alpha`. They fail soft: a result above `alpha` is a lower bound, any other an upper bound.
 
+mod best_first;
+mod crew;
 mod history;
-mod launch;
+mod job;
+mod lockstep;
 mod null_window;
 mod ordering;
 mod parallel;
+mod planning;
+mod pool;
 mod principal;
 mod probcut;
+mod prospect;
 mod root;
-mod schedule;
+mod split_point;
 mod wipe_out;
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use reversi_core::kernel::Kernel;
 
-pub(super) use launch::{Progress, Request, run};
+pub(super) use job::{Job, Progress, Request, Tools};
+pub(super) use pool::Pool;
 pub use probcut::probe_depth;
 
 use super::budget::Budget;
-use super::endgame::{Cache, Solver};
+use super::endgame::{Caches, Solver};
+use super::forecast::Forecaster;
 use super::network::Network;
 use super::node::Node;
 use super::table::Table;
 use super::value::Value;
+use crew::Crew;
 use history::History;
-use parallel::{Crew, SplitPoint};
+use split_point::SplitPoint;
 
 /// The limits are checked after at most this many nodes, which take well under a millisecond.
 const MOST_NODES_PER_CHECK: u64 = 512;
@@ -39,12 +48,18 @@ struct Interrupted;
 
 type Searched<T> = Result<T, Interrupted>;
 
+/// No code panics while it holds one of the search's locks, so poison means nothing.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 /// What the threads of a search have in common.
 #[derive(Clone, Copy)]
 struct Shared<'a> {
     network: &'a Network,
+    forecaster: &'a Forecaster,
     table: &'a Table,
-    budget: &'a Budget<'a>,
+    budget: &'a Budget,
     crew: &'a Crew,
 }
 
@@ -63,11 +78,11 @@ struct Searcher<'a, K> {
 }
 
 impl<'a, K: Kernel> Searcher<'a, K> {
-    fn new(kernel: K, shared: Shared<'a>, cache: &'a mut Cache, thread: usize) -> Self {
+    fn new(kernel: K, shared: Shared<'a>, caches: &'a mut Caches, thread: usize) -> Self {
         Self {
             kernel,
             shared,
-            solver: Solver::new(kernel, cache),
+            solver: Solver::new(kernel, shared.forecaster, caches),
             nodes_per_check: 0,
             history: History::new(),
             thread,
@@ -98,7 +113,11 @@ impl<'a, K: Kernel> Searcher<'a, K> {
     }
 
     fn charge_nodes(&mut self) {
-        self.shared.budget.charge(std::mem::take(&mut self.solver.nodes));
+        let nodes = std::mem::take(&mut self.solver.nodes);
+        if let Some(lockstep) = &self.shared.crew.lockstep {
+            lockstep.spend(self.thread, nodes);
+        }
+        self.shared.budget.charge(nodes);
     }
 
     /// The value of a node without looking ahead, except through a forced pass.

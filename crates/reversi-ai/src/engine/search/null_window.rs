@@ -5,10 +5,10 @@ use reversi_core::{Square, enter};
 
 use super::probcut::MIN_EMPTIES_TO_CUT;
 use super::{Searched, Searcher};
-use crate::engine::endgame::{self, stability_floor};
+use crate::engine::endgame::{self, Target, is_secured_with_edges};
 use crate::engine::node::{Candidate, Candidates, Node, take_best};
 use crate::engine::table::Entry;
-use crate::engine::value::{Confidence, DISC, INFINITE, Reach, Value, Window};
+use crate::engine::value::{Confidence, DISC, HIGHEST, INFINITE, Reach, Value, Window};
 
 /// From this depth, looking every child up in the table saves more than it costs.
 const MIN_DEPTH_TO_PROBE_CHILDREN: u32 = 5;
@@ -38,8 +38,14 @@ impl Question {
         Self { reach: self.reach.with_depth(depth), ..self }
     }
 
+    /// What the mover must beat, if the search is exact.
     #[inline(always)]
-    fn window(self) -> Window {
+    fn target_to_prove(self, node: &Node) -> Option<Target> {
+        Target::above(self.alpha).filter(|_| self.reach == Reach::proof(node.board.empties()))
+    }
+
+    #[inline(always)]
+    pub(super) fn window(self) -> Window {
         Window { alpha: self.alpha, beta: self.alpha + 1 }
     }
 }
@@ -74,7 +80,8 @@ impl<K: Kernel> Searcher<'_, K> {
     pub(super) fn null_window(&mut self, node: &Node, question: Question) -> Searched<Value> {
         let Question { alpha, reach } = question;
         if reach.depth <= endgame::MAX_EMPTIES && reach.depth == node.board.empties() {
-            Ok(self.solver.solve(node.board, node.legal, alpha.div_euclid(DISC)) * DISC)
+            let Some(target) = Target::above(alpha) else { return Ok(alpha.signum() * HIGHEST) };
+            Ok(target.bound(self.solver.beats(node.board, node.legal, target, node.outlook)))
         } else if reach.depth == 0 {
             Ok(self.evaluate(node))
         } else {
@@ -139,10 +146,9 @@ impl<K: Kernel> Searcher<'_, K> {
             };
         }
         if question.reach.depth == board.empties() {
-            if let Some(floor) =
-                stability_floor(self.kernel, board, node.legal, alpha.div_euclid(DISC))
-            {
-                return Ok(floor * DISC);
+            let Some(target) = Target::above(alpha) else { return Ok(alpha.signum() * HIGHEST) };
+            if is_secured_with_edges(self.kernel, board, node.legal, target) {
+                return Ok(target.bound(true));
             }
             if board.empties() < MIN_EMPTIES_TO_CUT {
                 question.reach.confidence = Confidence::CERTAIN;
@@ -182,15 +188,20 @@ impl<K: Kernel> Searcher<'_, K> {
             return Ok(cutoff);
         }
 
-        // The table's move usually settles the question, and then nothing needs ordering.
-        let hinted = moves.iter().position(|candidate| Some(candidate.square) == hint);
-        if let Some(index) = hinted {
-            best = best.or_better(self.try_move(node, moves.swap_remove(index), question)?);
-            if best.value > question.alpha {
-                return Ok(best);
+        let mut hinted = None;
+        if let Some(target) = question.target_to_prove(node) {
+            self.order_by_price(node, &mut moves, target, hint)?;
+        } else {
+            // The table's move usually settles the question, and then nothing needs ordering.
+            hinted = moves.iter().position(|candidate| Some(candidate.square) == hint);
+            if let Some(index) = hinted {
+                best = best.or_better(self.try_move(node, moves.swap_remove(index), question)?);
+                if best.value > question.alpha {
+                    return Ok(best);
+                }
             }
+            self.prioritize(node, &mut moves, question)?;
         }
-        self.prioritize(node, &mut moves, question)?;
         if hinted.is_none()
             && let Some(eldest) = take_best(&mut moves)
         {

@@ -1,5 +1,5 @@
-//! Which move to try first. A null-window search wants the cheapest move that beats alpha, so a
-//! move's value is weighed against the choice that it leaves the other side.
+//! Which move to try first, where the search is selective or needs a value. Even there the cheapest
+//! good move is wanted, so a move's value is weighed against the choice that it leaves the other side.
 
 use reversi_core::Bitboard;
 use reversi_core::kernel::{Board, Kernel};

@@ -1,20 +1,21 @@
 //! The iterations of a search: deeper and deeper, then to the end with rising confidence. Each
 //! leaves the table with good moves for the next, and the root with a good guess.
 
-use crate::engine::value::{Confidence, DISC, Reach, Value};
+use crate::engine::search::Request;
+use crate::engine::value::{Confidence, DISC, HIGHEST, Reach, Value};
 
 /// Up to this far from the end, a midgame search gives more for its time than one to the end.
 const PLIES_SKIPPED: i32 = 6;
 /// When only the exact result matters, the midgame iterations stop this far from the end.
-const PLIES_SKIPPED_IN_A_SOLVE: i32 = 12;
+const PLIES_SKIPPED_IN_A_SOLVE: i32 = 10;
 /// Smaller endings are solved at once, without a selective search first.
 const MIN_EMPTIES_FOR_ONE_PASS: i32 = 18;
 /// From here on a second selective search pays for itself.
 const MIN_EMPTIES_FOR_TWO_PASSES: i32 = 25;
-/// With such a lead the evaluation is at the end of its range. Midgame iterations then either soon
-/// prove a wipe-out or learn nothing,
-const NEAR_A_WIPE_OUT: Value = 58 * DISC;
-/// so they go on until they have taken this many nodes.
+/// With such a lead the evaluation is near the end of its range, and selective searches skip little.
+/// Midgame iterations then either soon prove a wipe-out or learn nothing,
+const NEAR_A_WIPE_OUT: Value = 54 * DISC;
+/// so they give way to the proof once they have taken this many nodes.
 const NODES_NEAR_A_WIPE_OUT: u64 = 50_000;
 
 /// The reach of each iteration. A search that `may_be_cut_short` takes smaller steps, since its
@@ -46,13 +47,20 @@ pub(super) fn iterations(
         .collect()
 }
 
-/// Whether an iteration helps to solve a position whose `value` was estimated in so many `nodes`.
-pub(super) fn is_worthwhile(reach: Reach, empties: u32, value: Value, nodes: u64) -> bool {
-    if reach.depth == empties {
+pub(super) fn is_near_a_wipe_out(value: Value) -> bool {
+    value.abs() >= NEAR_A_WIPE_OUT
+}
+
+/// Whether an iteration helps, once the position's `value` has been estimated in so many `nodes`.
+pub(super) fn is_worthwhile(reach: Reach, request: &Request, value: Value, nodes: u64) -> bool {
+    let empties = request.board.empties();
+    if request.max_depth < empties || reach == Reach::proof(empties) {
         true
-    } else if value.abs() >= NEAR_A_WIPE_OUT {
+    } else if request.may_be_cut_short {
+        value.abs() < HIGHEST || request.best_moves > 1
+    } else if is_near_a_wipe_out(value) {
         nodes < NODES_NEAR_A_WIPE_OUT
     } else {
-        reach.depth as i32 <= empties as i32 - PLIES_SKIPPED_IN_A_SOLVE
+        reach.depth == empties || reach.depth as i32 <= empties as i32 - PLIES_SKIPPED_IN_A_SOLVE
     }
 }

@@ -1,0 +1,175 @@
+//! One search: what it is asked, and what its threads have in common.
+
+use std::any::Any;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::{Arc, Mutex};
+
+use reversi_core::kernel::{Board, Kernel};
+use reversi_core::{AnyKernel, dispatch, enter};
+
+use super::crew::Crew;
+use super::lockstep::Lockstep;
+use super::null_window::Question;
+use super::root::Root;
+use super::{Searcher, Shared, lock};
+use crate::Variation;
+use crate::engine::budget::Budget;
+use crate::engine::endgame::Caches;
+use crate::engine::forecast::Forecaster;
+use crate::engine::network::Network;
+use crate::engine::node::Node;
+use crate::engine::table::Table;
+use crate::engine::value::{Confidence, Reach, Value};
+
+/// After each iteration, receives the best moves, and the nodes that a solve is expected to take yet.
+pub(in crate::engine) type Progress<'a> = Option<&'a mut dyn FnMut(Vec<Variation>, Option<u64>)>;
+
+/// A search of a board on which the mover has a move.
+pub(in crate::engine) struct Request {
+    pub(in crate::engine) board: Board,
+    /// The legal squares to consider.
+    pub(in crate::engine) squares: u64,
+    pub(in crate::engine) max_depth: u32,
+    pub(in crate::engine) best_moves: usize,
+    pub(in crate::engine) winner_only: bool,
+    pub(in crate::engine) may_be_cut_short: bool,
+    /// For the midgame.
+    pub(in crate::engine) confidence: Confidence,
+}
+
+/// What an engine searches with. A clone shares the memory.
+#[derive(Debug, Clone)]
+pub(in crate::engine) struct Tools {
+    pub(in crate::engine) kernel: AnyKernel,
+    pub(in crate::engine) network: Arc<Network>,
+    pub(in crate::engine) forecaster: Arc<Forecaster>,
+    pub(in crate::engine) table: Table,
+}
+
+/// It owns all its parts, so a helper may still be leaving when the next search begins.
+pub(in crate::engine) struct Job {
+    tools: Tools,
+    pub(in crate::engine) budget: Budget,
+    crew: Crew,
+    helpers_panic: Mutex<Option<Box<dyn Any + Send>>>,
+}
+
+impl Job {
+    pub(in crate::engine) fn new(tools: Tools, budget: Budget, threads: usize) -> Self {
+        Self { tools, budget, crew: Crew::new(threads), helpers_panic: Mutex::default() }
+    }
+
+    /// Searches on this thread, with any that [`help`](Self::help). Returns the best moves, best first.
+    pub(in crate::engine) fn lead(
+        &self,
+        request: &Request,
+        caches: &mut Caches,
+        progress: Progress<'_>,
+    ) -> Vec<Variation> {
+        let _release_helpers = CloseOnDrop(&self.budget);
+        let best = dispatch!(self.tools.kernel, kernel => {
+            Root::new(self.searcher(kernel, caches, 0), request, progress).deepen()
+        });
+        if let Some(cause) = lock(&self.helpers_panic).take() {
+            panic::resume_unwind(cause);
+        }
+        best
+    }
+
+    /// Helps until the search is over.
+    pub(super) fn help(&self, thread: usize, caches: &mut Caches) {
+        self.guard(|| dispatch!(self.tools.kernel, kernel => self.searcher(kernel, caches, thread).serve()));
+    }
+
+    /// Others may be waiting for a helper's move, so its panic ends the search and goes to the leader.
+    fn guard(&self, work: impl FnOnce()) {
+        if let Err(cause) = panic::catch_unwind(AssertUnwindSafe(work)) {
+            *lock(&self.helpers_panic) = Some(cause);
+            self.budget.close();
+        }
+    }
+
+    /// Like [`lead`](Self::lead), with helpers in [virtual time](Lockstep). Also returns that time.
+    pub(in crate::engine) fn simulate(&mut self, request: &Request) -> (Vec<Variation>, u64) {
+        let threads = self.crew.threads();
+        self.crew.lockstep = Some(Lockstep::new(threads));
+        let job = &*self;
+        let leave =
+            |thread| job.crew.lockstep.as_ref().map_or(0, |lockstep| lockstep.leave(thread));
+        std::thread::scope(|scope| {
+            for thread in 1..threads {
+                scope.spawn(move || {
+                    job.help(thread, &mut Caches::new());
+                    leave(thread)
+                });
+            }
+            let lead = || job.lead(request, &mut Caches::new(), None);
+            let (best, time) = (panic::catch_unwind(AssertUnwindSafe(lead)), leave(0));
+            (best.unwrap_or_else(|cause| panic::resume_unwind(cause)), time)
+        })
+    }
+
+    /// Whether the mover's margin exceeds `alpha`, by one exact search on this thread.
+    pub(in crate::engine) fn prove(&self, board: Board, alpha: Value, caches: &mut Caches) -> bool {
+        let reach = Reach::proof(board.empties());
+        dispatch!(self.tools.kernel, kernel => enter!(kernel, {
+            let mut searcher = self.searcher(kernel, caches, 0);
+            let value = searcher.null_window(&Node::new(kernel, board), Question { alpha, reach });
+            searcher.charge_nodes();
+            value.is_ok_and(|value| value > alpha)
+        }))
+    }
+
+    fn searcher<'a, K: Kernel>(
+        &'a self,
+        kernel: K,
+        caches: &'a mut Caches,
+        thread: usize,
+    ) -> Searcher<'a, K> {
+        let Self { tools: Tools { network, forecaster, table, .. }, budget, crew, .. } = self;
+        Searcher::new(kernel, Shared { network, forecaster, table, budget, crew }, caches, thread)
+    }
+}
+
+/// Ends the helpers' work even if the caller's progress function panics.
+struct CloseOnDrop<'a>(&'a Budget);
+
+impl Drop for CloseOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.close();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use reversi_core::Position;
+
+    use super::*;
+    use crate::{Engine, Limits};
+
+    #[test]
+    #[should_panic(expected = "a helper's fault")]
+    fn a_helpers_panic_ends_an_endless_search_and_reaches_the_caller() {
+        let engine = Engine::builder().table_megabytes(1).build().unwrap();
+        let job = Job::new(engine.tools, Budget::start(&Limits::solve(), 60), 2);
+        let request = Request {
+            board: Position::START.into(),
+            squares: Position::START.legal_squares().bits(),
+            max_depth: 60,
+            best_moves: 1,
+            winner_only: false,
+            may_be_cut_short: false,
+            confidence: Confidence::LOWEST,
+        };
+        std::thread::scope(|scope| {
+            scope.spawn(|| {
+                job.guard(|| {
+                    let point = job.crew.await_work(1, None, || false).unwrap();
+                    point.take_move();
+                    panic!("a helper's fault");
+                });
+            });
+            job.lead(&request, &mut Caches::new(), None);
+        });
+    }
+}

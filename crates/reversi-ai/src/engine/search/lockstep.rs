@@ -1,0 +1,57 @@
+//! Virtual time, to show how a search would run on more cores than there are.
+//!
+//! Each thread has a clock that counts its nodes, and only the one that is furthest behind runs. So
+//! the result is the same on every run. It shows idle time and needless nodes, but not what threads
+//! cost each other in memory and cache.
+
+use std::iter;
+use std::sync::{Condvar, Mutex, PoisonError};
+
+use super::lock;
+
+/// The nodes that an idle thread lets pass between its looks for work.
+const PAUSE: u64 = 250;
+/// Taking a move from another thread costs as much as this many nodes: about five microseconds.
+const HAND_OVER: u64 = 100;
+
+pub(super) struct Lockstep {
+    clocks: Mutex<Vec<u64>>,
+    turns: Vec<Condvar>,
+}
+
+impl Lockstep {
+    pub(super) fn new(threads: usize) -> Self {
+        let turns = iter::repeat_with(Condvar::new).take(threads).collect();
+        Self { clocks: Mutex::new(vec![0; threads]), turns }
+    }
+
+    /// Advances a thread's clock, and waits until no other is behind it.
+    pub(super) fn spend(&self, thread: usize, nodes: u64) {
+        let mut clocks = lock(&self.clocks);
+        clocks[thread] += nodes;
+        self.turns[furthest_behind(&clocks)].notify_one();
+        let waited =
+            self.turns[thread].wait_while(clocks, |clocks| furthest_behind(clocks) != thread);
+        drop(waited.unwrap_or_else(PoisonError::into_inner));
+    }
+
+    pub(super) fn pause(&self, thread: usize) {
+        self.spend(thread, PAUSE);
+    }
+
+    pub(super) fn take_over(&self, thread: usize) {
+        lock(&self.clocks)[thread] += HAND_OVER;
+    }
+
+    /// Lets the others run on without this thread, and returns its time.
+    pub(super) fn leave(&self, thread: usize) -> u64 {
+        let mut clocks = lock(&self.clocks);
+        let time = std::mem::replace(&mut clocks[thread], u64::MAX);
+        self.turns[furthest_behind(&clocks)].notify_one();
+        time
+    }
+}
+
+fn furthest_behind(clocks: &[u64]) -> usize {
+    (0..clocks.len()).min_by_key(|&thread| clocks[thread]).unwrap_or(0)
+}

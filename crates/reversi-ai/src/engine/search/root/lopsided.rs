@@ -1,0 +1,113 @@
+//! Wipe-outs, and endings that come near one. There the evaluation is at the end of its range, and
+//! cannot tell the many winning moves apart, though their proofs differ a hundredfold.
+
+use reversi_core::enter;
+use reversi_core::kernel::Kernel;
+
+use super::{Root, RootMove};
+use crate::engine::endgame::Target;
+use crate::engine::node::Candidates;
+use crate::engine::search::Searched;
+use crate::engine::search::null_window::Question;
+use crate::engine::search::principal::Line;
+use crate::engine::value::{DISC, HIGHEST, Reach, Value};
+
+/// A best-first search gets so many nodes to find a wipe-out before the ending is solved,
+const NODES_FOR_A_WIPE_OUT: u64 = 2_000_000;
+/// and so many for any other question.
+const NODES_FOR_A_STEP: u64 = 200_000;
+
+/// The first question asks this much less of the winner than it seems to have. Its proofs are cheap,
+/// and each of the loser's is dear.
+const MODESTY: Value = 3 * DISC;
+
+impl<K: Kernel> Root<'_, '_, K> {
+    /// Gives their exact value to the moves after which either side forces a wipe-out.
+    pub(super) fn prove_wipe_outs(&mut self, plies: u32) -> Searched<()> {
+        if plies <= self.plies_proven {
+            return Ok(());
+        }
+        let mut proven = Vec::new();
+        for (index, ranked) in self.moves.iter().enumerate().filter(|(_, ranked)| !ranked.exact) {
+            let (searcher, child) = (&mut self.searcher, self.node.board_after(ranked.candidate));
+            let mut line = Line::new();
+            let found = &mut line;
+            let value = enter!(searcher.kernel, {
+                let wins = searcher.is_wiped_out(child, plies - 1, found)?;
+                let loses = !wins && searcher.wipes_out(child, plies - 1, found)?;
+                Ok((wins || loses).then_some(if wins { HIGHEST } else { -HIGHEST }))
+            })?;
+            if let Some(value) = value {
+                proven.push((index, RootMove { value, line, exact: true, ..*ranked }));
+            }
+        }
+        self.plies_proven = plies;
+        for (index, ranked) in proven {
+            self.moves[index] = ranked;
+        }
+        // The sort is stable, so the quickest win and the slowest loss come first.
+        self.moves.sort_by_key(|ranked| if ranked.exact { -ranked.value } else { 0 });
+        Ok(())
+    }
+
+    /// Gives the leading move its value if a wipe-out, of any length, is proven in so many `nodes`.
+    pub(super) fn seek_wipe_out(&mut self, nodes: u64) -> Searched<()> {
+        let value = self.moves[0].value.signum() * HIGHEST;
+        let Some(target) = Target::above(value - value.signum()) else { return Ok(()) };
+        if self.searcher.best_first(self.node.board, target, nodes)? == Some(value > 0) {
+            self.ask_by_price(target)?;
+            self.lead_with(value);
+        }
+        Ok(())
+    }
+
+    /// Finds the margin by one question after another. That leaves every choice of move to its price,
+    /// and the table with a line for the iteration to follow.
+    pub(super) fn step_to_margin(&mut self) -> Searched<()> {
+        if self.moves[0].value.abs() < HIGHEST {
+            self.seek_wipe_out(NODES_FOR_A_WIPE_OUT)?;
+        }
+        let guess = self.moves[0].value;
+        if guess.abs() == HIGHEST {
+            return Ok(());
+        }
+        let (mut lowest, mut highest) = (-HIGHEST, HIGHEST);
+        let mut alpha = guess - guess.signum() * MODESTY;
+        while lowest < highest
+            && let Some(target) = Target::above(alpha.clamp(lowest, highest - 1))
+        {
+            self.searcher.best_first(self.node.board, target, NODES_FOR_A_STEP)?;
+            let beats = self.ask_by_price(target)?;
+            alpha = target.bound(beats);
+            if beats {
+                lowest = alpha;
+                self.lead_with(lowest);
+            } else {
+                highest = alpha;
+            }
+        }
+        self.lead_with(lowest);
+        Ok(())
+    }
+
+    /// Whether a move beats `target`. If so, it becomes the first.
+    fn ask_by_price(&mut self, target: Target) -> Searched<bool> {
+        let mut moves: Candidates = self.moves.iter().map(|ranked| ranked.candidate).collect();
+        let (searcher, node, list) = (&mut self.searcher, &self.node, &mut moves);
+        enter!(searcher.kernel, searcher.order_by_price(node, list, target, None))?;
+        let question =
+            Question { alpha: target.bound(false), reach: Reach::proof(node.board.empties()) };
+        let best = self.find_rival(&mut moves, question)?;
+        let beats = best.value > question.alpha;
+        let is_best = |ranked: &RootMove| beats && ranked.candidate.square == best.square;
+        if let Some(index) = self.moves.iter().position(is_best) {
+            self.moves[..=index].rotate_right(1);
+        }
+        Ok(beats)
+    }
+
+    fn lead_with(&mut self, value: Value) {
+        let reach = Reach::proof(self.node.board.empties());
+        self.moves[0] = RootMove::new(self.moves[0].candidate, value, reach);
+    }
+}

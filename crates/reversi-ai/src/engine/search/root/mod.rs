@@ -1,0 +1,175 @@
+//! The top of a search: its iterations, and what they report.
+
+mod aspiration;
+mod lopsided;
+mod moves;
+mod ranking;
+mod schedule;
+
+use reversi_core::enter;
+use reversi_core::kernel::Kernel;
+
+use super::job::{Progress, Request};
+use super::wipe_out::plies_to_prove;
+use super::{Searched, Searcher};
+use crate::Variation;
+use crate::engine::clock::Trend;
+use crate::engine::endgame::Target;
+use crate::engine::node::{Candidates, Node};
+use crate::engine::value::{DISC, HIGHEST, MARGIN_STEP, Reach};
+use moves::RootMove;
+use schedule::{is_near_a_wipe_out, is_worthwhile, iterations};
+
+/// A smaller ending is solved before anyone wonders how long it will take.
+const MIN_EMPTIES_TO_FORECAST: u32 = 24;
+/// Forecasts are of proofs from an empty table. Earlier passes and transpositions leave this share.
+const SHARE_OF_FORECAST: f32 = 0.25;
+/// A smaller ending is soon solved depth first, however lopsided.
+const MIN_EMPTIES_FOR_BEST_FIRST: u32 = 20;
+
+pub(super) struct Root<'a, 'p, K> {
+    searcher: Searcher<'a, K>,
+    request: &'a Request,
+    progress: Progress<'p>,
+    node: Node,
+    /// The best so far come first, in order.
+    moves: Vec<RootMove>,
+    wanted: usize,
+    /// Whether the wanted moves are known to be the best, with exact values.
+    solved: bool,
+    /// No other move leads to a wipe-out within so many plies.
+    plies_proven: u32,
+}
+
+impl<'a, 'p, K: Kernel> Root<'a, 'p, K> {
+    /// Ranks the moves by their evaluation, so that there is an answer however soon time runs out.
+    pub(super) fn new(
+        mut searcher: Searcher<'a, K>,
+        request: &'a Request,
+        progress: Progress<'p>,
+    ) -> Self {
+        let kernel = searcher.kernel;
+        let evaluator = &mut searcher;
+        let (node, mut moves) = enter!(kernel, {
+            let node = Node::new(kernel, request.board);
+            let mut candidates = Candidates::new();
+            node.list_moves(kernel, request.squares, &mut candidates);
+            let mut moves = Vec::with_capacity(candidates.len());
+            for candidate in candidates {
+                let value = -evaluator.evaluate(&node.play(kernel, candidate));
+                let reach = Reach { depth: 1, confidence: request.confidence };
+                moves.push(RootMove::new(candidate, value, reach));
+            }
+            (node, moves)
+        });
+        moves.sort_by_key(|ranked| -ranked.value);
+        let wanted = request.best_moves.clamp(1, moves.len());
+        Self { searcher, request, progress, node, moves, wanted, solved: false, plies_proven: 0 }
+    }
+
+    pub(super) fn deepen(&mut self) -> Vec<Variation> {
+        let Request { board, max_depth, confidence, may_be_cut_short, .. } = *self.request;
+        let budget = self.searcher.shared.budget;
+        self.searcher.charge_nodes();
+        let mut unspoiled = None;
+        let mut trend = Trend::default();
+        for reach in iterations(board.empties(), max_depth, confidence, may_be_cut_short) {
+            if self.solved || !budget.allows_more(trend.urgency()) {
+                break;
+            }
+            if !is_worthwhile(reach, self.request, self.moves[0].value, self.searcher.nodes()) {
+                continue;
+            }
+            // Part of an iteration can improve a lone move, but would leave several incomparable.
+            let before = (self.wanted > 1).then(|| self.variations());
+            if self.iterate(reach, &mut trend).is_err() {
+                unspoiled = before;
+                break;
+            }
+        }
+        self.searcher.charge_nodes();
+        unspoiled.unwrap_or_else(|| self.variations())
+    }
+
+    fn iterate(&mut self, reach: Reach, trend: &mut Trend) -> Searched<()> {
+        let empties = self.node.board.empties();
+        if reach.depth < empties {
+            self.prove_wipe_outs(plies_to_prove(reach.depth))?;
+        } else if reach == Reach::proof(empties) && self.is_lopsided_solve() {
+            self.step_to_margin()?;
+        }
+
+        let at_start = self.searcher.nodes();
+        self.revalue_leaders(reach)?;
+        let after_leaders = self.searcher.nodes();
+        self.challenge_leaders(reach)?;
+        let RootMove { candidate, value, .. } = self.moves[0];
+        trend.record(
+            candidate.square,
+            value,
+            [after_leaders - at_start, self.searcher.nodes() - after_leaders],
+        );
+
+        let is_proof = reach == Reach::proof(empties);
+        let leaders = &mut self.moves[..self.wanted];
+        for ranked in leaders.iter_mut() {
+            // No evaluation or prediction is ever worth a wipe-out.
+            ranked.exact = is_proof || ranked.value.abs() == HIGHEST;
+        }
+        self.solved = leaders.iter().all(|ranked| ranked.exact);
+        // The iteration's answer is reported even if time runs out in the forecast.
+        let is_large = reach.depth == empties && empties >= MIN_EMPTIES_TO_FORECAST;
+        let is_wanted = is_large && !self.solved && self.wants_one_score();
+        let nodes_left = is_wanted.then(|| self.forecast_proof()).transpose();
+        self.report(*nodes_left.as_ref().unwrap_or(&None));
+        nodes_left?;
+
+        if self.request.may_be_cut_short && !self.solved && self.is_lopsided_solve() {
+            self.seek_wipe_out(self.searcher.nodes() - at_start)?;
+        }
+        Ok(())
+    }
+
+    /// A proof has two halves: that no move is worth more than the best, and that the best is worth
+    /// no less than it seems.
+    fn forecast_proof(&mut self) -> Searched<u64> {
+        let RootMove { candidate, value, .. } = self.moves[0];
+        let (kernel, node) = (self.searcher.kernel, &self.node);
+        let child = enter!(kernel, node.play(kernel, candidate));
+        let mut nodes = 0.0;
+        if let Some(more) = Target::above(value + DISC) {
+            nodes += self.searcher.nodes_to_refute(node, more.for_opponent())?;
+        }
+        if let Some(less) = Target::above(value + DISC - MARGIN_STEP) {
+            nodes += self.searcher.nodes_to_refute(&child, less)?;
+        }
+        Ok((nodes * SHARE_OF_FORECAST) as u64)
+    }
+
+    /// Whether the search may run to the end, and one side seems to get nearly every disc.
+    fn is_lopsided_solve(&self) -> bool {
+        let (value, empties) = (self.moves[0].value, self.node.board.empties());
+        self.request.max_depth == empties
+            && self.wants_one_score()
+            && is_near_a_wipe_out(value)
+            && empties >= MIN_EMPTIES_FOR_BEST_FIRST
+    }
+
+    fn wants_one_score(&self) -> bool {
+        self.wanted == 1 && !self.request.winner_only
+    }
+
+    fn report(&mut self, nodes_left: Option<u64>) {
+        if let Some(progress) = self.progress.take() {
+            self.searcher.charge_nodes();
+            progress(self.variations(), nodes_left);
+            self.progress = Some(progress);
+        }
+    }
+
+    fn variations(&self) -> Vec<Variation> {
+        let (empties, winner_only) = (self.node.board.empties(), self.request.winner_only);
+        let wanted = self.moves[..self.wanted].iter();
+        wanted.map(|ranked| ranked.variation(empties, winner_only)).collect()
+    }
+}

@@ -1,0 +1,64 @@
+//! Keeping the best first moves at the head of the list, within one iteration.
+
+use reversi_core::kernel::Kernel;
+use reversi_core::{Square, enter};
+
+use super::{Root, RootMove};
+use crate::engine::node::{Candidate, Candidates};
+use crate::engine::search::Searched;
+use crate::engine::search::null_window::{Best, Question};
+use crate::engine::value::{HIGHEST, INFINITE, Reach, Value};
+
+impl<K: Kernel> Root<'_, '_, K> {
+    /// Values the moves that led last time.
+    pub(super) fn revalue_leaders(&mut self, reach: Reach) -> Searched<()> {
+        for index in 0..self.wanted {
+            let RootMove { value: guess, exact, .. } = self.moves[index];
+            if !exact {
+                self.revalue(index, guess, -INFINITE, reach)?;
+            }
+        }
+        self.moves[..self.wanted].sort_by_key(|ranked| -ranked.value);
+        Ok(())
+    }
+
+    /// Values each other move that proves better than the last of the leaders.
+    pub(super) fn challenge_leaders(&mut self, reach: Reach) -> Searched<()> {
+        let rest = self.moves[self.wanted..].iter().filter(|ranked| !ranked.exact).zip(0..);
+        let mut rest: Candidates =
+            rest.map(|(ranked, rank)| Candidate { priority: -rank, ..ranked.candidate }).collect();
+        while !rest.is_empty() {
+            let alpha = self.moves[self.wanted - 1].value;
+            if alpha >= self.window(reach).beta.min(HIGHEST) {
+                break;
+            }
+            let rival = self.find_rival(&mut rest, Question { alpha, reach })?;
+            if rival.value > alpha {
+                self.promote(rival.square, rival.value, reach)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn find_rival(
+        &mut self,
+        rest: &mut Candidates,
+        question: Question,
+    ) -> Searched<Best> {
+        let (searcher, node) = (&mut self.searcher, &self.node);
+        enter!(searcher.kernel, searcher.first_to_beat(node, rest, question, Best::NONE))
+    }
+
+    /// Values a move that is worth at least `floor`, and ranks it among the best.
+    fn promote(&mut self, square: Square, floor: Value, reach: Reach) -> Searched<()> {
+        let found = self.moves.iter().position(|ranked| ranked.candidate.square == square);
+        let Some(index) = found else { return Ok(()) };
+        // Should time run out now, the bound is reason enough to prefer the move.
+        let candidate = self.moves[index].candidate;
+        self.moves[index] = RootMove::new(candidate, floor, reach);
+        self.moves[self.wanted..=index].rotate_right(1);
+        let result = self.revalue(self.wanted, floor, floor, reach);
+        self.moves[..=self.wanted].sort_by_key(|ranked| -ranked.value);
+        result
+    }
+}
