@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use reversi_ai::network::Weights;
+use reversi_ai::network::{Weights, WeightsError};
 use reversi_core::Position;
 use reversi_formats::{ReadError, Reader};
 use tempfile::NamedTempFile;
@@ -15,9 +15,10 @@ pub fn write_weights(path: &Path, weights: &Weights) -> Result<()> {
     write_whole(path, &weights.to_bytes())
 }
 
-pub fn read_weights(path: &Path) -> Result<Weights> {
+/// Reads either kind of weights.
+pub fn read_with<T>(path: &Path, from_bytes: fn(&[u8]) -> Result<T, WeightsError>) -> Result<T> {
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Weights::from_bytes(&bytes).with_context(|| format!("cannot use {}", path.display()))
+    from_bytes(&bytes).with_context(|| format!("cannot use {}", path.display()))
 }
 
 pub fn read_positions(path: &Path) -> Result<Vec<Position>> {

@@ -3,6 +3,7 @@
 mod calibrate;
 mod files;
 mod fit;
+mod forecast;
 mod model;
 mod samples;
 mod self_play;
@@ -15,6 +16,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
+use reversi_ai::forecast::Weights as Forecasts;
 use reversi_ai::network::Weights;
 
 /// Trains the engine's evaluation by self-play
@@ -83,6 +85,26 @@ enum Command {
         #[arg(required = true)]
         samples: Vec<PathBuf>,
     },
+    /// Write into a folder what the solver takes to prove endings
+    Prove {
+        folder: PathBuf,
+        /// The games whose endings are used
+        #[arg(long, default_value_t = 100_000)]
+        games: u64,
+        /// The forecaster's weights that the solver uses meanwhile [default: the built-in ones]
+        #[arg(long)]
+        forecasts: Option<PathBuf>,
+    },
+    /// Fit the solver's forecasts to files of proofs
+    Forecast {
+        /// The forecaster's weights file to write
+        output: PathBuf,
+        #[arg(required = true)]
+        proofs: Vec<PathBuf>,
+        /// Passes over the proofs
+        #[arg(long, default_value_t = 4)]
+        epochs: usize,
+    },
     /// Print positions from self-play, for tuning and benchmarks
     Positions {
         #[arg(value_parser = clap::value_parser!(u32).range(1..=60))]
@@ -144,7 +166,7 @@ fn main() -> Result<()> {
     let mut weights = match from.to_str() {
         Some("built-in") => Weights::built_in()?,
         Some("none") => model::untrained(&mut steps::stream(seed, 0)),
-        _ => files::read_weights(&from)?,
+        _ => files::read_with(&from, Weights::from_bytes)?,
     };
     match command {
         Command::Rounds { folder, rounds, window, play, fit, calibration } => {
@@ -155,7 +177,7 @@ fn main() -> Result<()> {
                 println!("round {round}: {}", output.display());
                 samples.push(steps::play(&weights, &folder, &play, seed)?);
                 if output.exists() {
-                    weights = files::read_weights(&output)?;
+                    weights = files::read_with(&output, Weights::from_bytes)?;
                     continue;
                 }
                 let recent = samples[round.saturating_sub(window) as usize..].concat();
@@ -196,6 +218,21 @@ fn main() -> Result<()> {
             let blocks = samples::Block::all(file, |samples| 0..samples)?;
             validate::print_errors(&file[0].display().to_string(), &weights, &blocks)
         }),
+        Command::Prove { folder, games, forecasts } => {
+            let forecasts = match forecasts {
+                Some(path) => files::read_with(&path, Forecasts::from_bytes)?,
+                None => Forecasts::built_in()?,
+            };
+            forecast::gather(&weights, forecasts, &folder, games, seed)
+        }
+        Command::Forecast { output, proofs, epochs } => {
+            files::check_writable(&output)?;
+            let (network, random) = (steps::engine_with(&weights)?.0, &mut steps::stream(seed, 0));
+            files::write_whole(
+                &output,
+                &forecast::fit(&network, &proofs, epochs, random)?.to_bytes(),
+            )
+        }
         Command::Positions { empties, count } => {
             steps::print_positions(&weights, empties, count, seed)
         }

@@ -33,12 +33,12 @@ pub fn stream(seed: u64, number: u64) -> ChaCha8Rng {
     random
 }
 
-fn engine_with(weights: &Weights) -> Result<(Arc<Network>, EngineBuilder)> {
+pub fn engine_with(weights: &Weights) -> Result<(Arc<Network>, EngineBuilder)> {
     let network = Arc::new(Network::new(weights).context("out of memory")?);
     Ok((Arc::clone(&network), Engine::builder().network(network).table_megabytes(16)))
 }
 
-fn play_game(
+pub fn play_game(
     network: &Network,
     depth: u32,
     last_empties: u32,

@@ -79,6 +79,30 @@ fn a_fit_learns_what_holds_in_other_games() {
 }
 
 #[test]
+fn proofs_agree_with_plain_alpha_beta_and_forecasts_learn_from_them() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    printed(folder, "prove proofs --games 300");
+    let bytes = fs::read(folder.join("proofs/1-0.proofs")).unwrap();
+    let proofs = bytes.strip_prefix(b"reversi proofs 1\n").unwrap().chunks(22).map(|proof| {
+        let discs = |at: usize| u64::from_le_bytes(proof[at..at + 8].try_into().unwrap());
+        (Board { mover: discs(0), opponent: discs(8) }, proof[16] as i8, proof[17] != 0)
+    });
+    let small: Vec<_> = proofs.filter(|(board, ..)| board.empties() == 8).take(50).collect();
+    assert_eq!(small.len(), 50);
+    for (board, alpha, is_above) in small {
+        let score = AlphaBeta::new(DiscDifference, 8).score(board.to_position(Color::Black));
+        assert_eq!(score.discs() > f64::from(alpha), is_above);
+    }
+
+    let table = printed(folder, "forecast new.forecasts proofs/1-0.proofs");
+    let row = table.lines().find(|row| row.trim_start().starts_with("9 ")).unwrap();
+    let bits_of_surprise: f64 = row.split_whitespace().nth(3).unwrap().parse().unwrap();
+    assert!(bits_of_surprise < 0.9, "no better than a coin: {table}");
+    printed(folder, "prove more --games 2 --forecasts new.forecasts");
+}
+
+#[test]
 fn bad_files_are_named_with_the_cause_and_nothing_is_written() {
     let folder = tempdir().unwrap();
     let folder = folder.path();
@@ -89,6 +113,8 @@ fn bad_files_are_named_with_the_cause_and_nothing_is_written() {
         ("fit new overlap", "overlap: sample 2 has two discs on one square"),
         ("fit new missing", "cannot read missing"),
         ("fit missing/new overlap", "cannot write missing/new"),
+        ("forecast new cut", "cut is not a whole file of proofs"),
+        ("prove new --forecasts cut", "cannot use cut"),
         ("--from cut fit new overlap", "cannot use cut"),
     ] {
         let output = run(folder, arguments);
