@@ -22,10 +22,13 @@ pub enum Backend {
     Neon,
     /// Any processor.
     Portable,
+    /// WebAssembly, when built with `-C target-feature=+simd128`.
+    Simd128,
 }
 
 impl Backend {
-    const FASTEST_FIRST: [Self; 4] = [Self::Avx512, Self::Avx2, Self::Neon, Self::Portable];
+    const FASTEST_FIRST: [Self; 5] =
+        [Self::Avx512, Self::Avx2, Self::Neon, Self::Simd128, Self::Portable];
 
     /// The fastest backend that this processor has.
     pub fn detect() -> Self {
@@ -48,6 +51,7 @@ impl Backend {
             Self::Avx2 => "avx2",
             Self::Neon => "neon",
             Self::Portable => "portable",
+            Self::Simd128 => "simd128",
         }
     }
 }
@@ -94,6 +98,8 @@ pub enum AnyKernel {
     Avx2(kernel::Avx2),
     #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
     Neon(kernel::Neon),
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Simd128(kernel::Simd128),
     Portable(kernel::Portable),
 }
 
@@ -109,6 +115,8 @@ impl AnyKernel {
             Backend::Avx2 => kernel::Avx2::<false>::detect().map(Self::Avx2),
             #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
             Backend::Neon => Some(Self::Neon(kernel::Neon)),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Backend::Simd128 => Some(Self::Simd128(kernel::Simd128)),
             Backend::Portable => Some(Self::Portable(kernel::Portable)),
             _ => None,
         }
@@ -143,6 +151,8 @@ macro_rules! dispatch {
             $crate::AnyKernel::Avx2($kernel) => $work,
             #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
             $crate::AnyKernel::Neon($kernel) => $work,
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            $crate::AnyKernel::Simd128($kernel) => $work,
             $crate::AnyKernel::Portable($kernel) => $work,
         }
     };

@@ -14,7 +14,7 @@ use crate::Square;
 /// let names: Vec<String> = legal.into_iter().map(|square| square.to_string()).collect();
 /// assert_eq!(names, ["d3", "c4", "f5", "e6"]);
 /// ```
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Bitboard(u64);
 
 impl Bitboard {

@@ -26,7 +26,7 @@
 //! | [`Color`], [`Square`], [`Move`], [`Position`] | its text: `"black"`, `"f5"`, `"pass"`, a board string |
 //! | [`Bitboard`] | its bits in hexadecimal, `"8100000000000081"`; a `u64` in binary formats |
 //! | [`Outcome`] | `{"black": 33, "white": 20}` |
-//! | [`Game`] | `{"start": "<board string>", "moves": ["f5", "d6"]}`, passes included |
+//! | [`Game`] | `{"start": "<board string>", "moves": ["f5", "d6"]}`, passes included; what `reversi convert --to json` writes is read too |
 
 #![no_std]
 
@@ -49,6 +49,7 @@ mod position;
 mod serialization;
 mod square;
 mod symmetry;
+mod timeline;
 
 #[doc(hidden)]
 pub use backend::AnyKernel;
@@ -63,3 +64,4 @@ pub use perft::{perft, perft_with};
 pub use position::{InvalidPosition, Position};
 pub use square::{ParseSquareError, Square};
 pub use symmetry::Symmetry;
+pub use timeline::Timeline;

@@ -5,8 +5,8 @@ use core::{fmt, mem, str::FromStr};
 
 use crate::{Bitboard, Square, Squares};
 
-/// What a side does on its turn.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+/// What a side does on its turn. Moves are ordered by their [index](Self::index).
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Move {
     /// Places a disc.
     Place(Square),
@@ -15,6 +15,25 @@ pub enum Move {
 }
 
 impl Move {
+    /// The move with this [index](Self::index), if it is at most 64.
+    #[inline]
+    pub const fn from_index(index: usize) -> Option<Self> {
+        match Square::from_index(index) {
+            Some(square) => Some(Self::Place(square)),
+            None if index == 64 => Some(Self::Pass),
+            None => None,
+        }
+    }
+
+    /// The square's index, or 64 for a pass: the action of OpenSpiel and pgx.
+    #[inline]
+    pub const fn index(self) -> usize {
+        match self {
+            Self::Place(square) => square.index(),
+            Self::Pass => 64,
+        }
+    }
+
     /// The square played, unless this is a pass.
     #[inline]
     pub const fn square(self) -> Option<Square> {

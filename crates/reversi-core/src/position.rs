@@ -13,7 +13,9 @@ use crate::{Bitboard, Color, IllegalMove, LegalMoves, Move, Outcome, Square, Sym
 /// let text = "---------------------------OX------XO--------------------------- X";
 /// assert_eq!(text.parse(), Ok(Position::START));
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+///
+/// Positions are ordered, for sorted maps, by the mover's discs, then the opponent's, then the turn.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
     board: Board,
     turn: Color,
@@ -154,6 +156,23 @@ impl Position {
     #[must_use]
     pub fn transform(self, by: Symmetry) -> Self {
         Self::from_board(self.board.transform(by), self.turn)
+    }
+
+    /// The least of the position's eight images, which they all share, and the first symmetry that
+    /// [gives](Self::transform) it.
+    ///
+    /// ```
+    /// # use reversi_core::{Position, Square};
+    /// let (f5, d3) = (Position::START.play(Square::F5.into())?, Position::START.play(Square::D3.into())?);
+    /// let (key, by) = f5.canonical();
+    /// assert_eq!(key, d3.canonical().0);
+    /// assert_eq!(key.transform(by.inverse()), f5);
+    /// # Ok::<(), reversi_core::IllegalMove>(())
+    /// ```
+    pub fn canonical(self) -> (Self, Symmetry) {
+        Symmetry::ALL
+            .into_iter()
+            .fold((self, Symmetry::Identity), |least, by| least.min((self.transform(by), by)))
     }
 
     #[inline]

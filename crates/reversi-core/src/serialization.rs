@@ -1,5 +1,6 @@
 //! The feature `serde`. Whatever is read is checked as if it had been typed.
 
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -87,14 +88,59 @@ impl Serialize for Game {
     }
 }
 
+/// In text, a game may also have the form that `reversi convert` writes.
+#[derive(Deserialize)]
+#[serde(rename = "Game")]
+struct WrittenGame {
+    start: Position,
+    #[serde(default, deserialize_with = "present")]
+    moves: Option<Vec<Move>>,
+    #[serde(default, deserialize_with = "present")]
+    transcript: Option<String>,
+    #[serde(default)]
+    ends_with_pass: bool,
+}
+
+/// Unlike an `Option`'s own reader, this asks for no mark such as `Some`.
+fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    deserializer: D,
+) -> Result<Option<T>, D::Error> {
+    T::deserialize(deserializer).map(Some)
+}
+
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let StoredGame { start, moves } = StoredGame::deserialize(deserializer)?;
-        let mut game = Self::from(start);
-        for (number, played) in (1..).zip(moves) {
-            game.play(played).map_err(|cause| {
-                D::Error::custom(format_args!("move {number} is illegal: {cause}"))
-            })?;
+        if deserializer.is_human_readable() {
+            let written = WrittenGame::deserialize(deserializer)?;
+            Self::restore(written.start, written.moves, written.transcript, written.ends_with_pass)
+        } else {
+            let StoredGame { start, moves } = StoredGame::deserialize(deserializer)?;
+            Self::restore(start, Some(moves), None, false)
+        }
+    }
+}
+
+impl Game {
+    /// For stored types that hold a game's fields: the game of its `moves`, or else of its `transcript`.
+    #[doc(hidden)]
+    pub fn restore<E: Error>(
+        start: Position,
+        moves: Option<Vec<Move>>,
+        transcript: Option<String>,
+        ends_with_pass: bool,
+    ) -> Result<Self, E> {
+        let (mut game, moves) = match (moves, transcript) {
+            (Some(moves), _) => (Self::from(start), moves),
+            (None, Some(transcript)) => (
+                format!("{start} {transcript}").parse().map_err(E::custom)?,
+                Vec::from_iter(ends_with_pass.then_some(Move::Pass)),
+            ),
+            (None, None) => return Err(E::missing_field("moves")),
+        };
+        for played in moves {
+            let number = game.moves().len() + 1;
+            game.play(played)
+                .map_err(|cause| E::custom(format_args!("move {number} is illegal: {cause}")))?;
         }
         Ok(game)
     }

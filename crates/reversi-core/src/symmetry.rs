@@ -3,7 +3,7 @@
 use crate::{Bitboard, Move, Square};
 
 /// A rotation or reflection of the board. The rules are the same under all eight.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Symmetry {
     /// Changes nothing.
     Identity,

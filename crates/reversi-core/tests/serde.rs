@@ -38,3 +38,17 @@ fn nonsense_is_refused_with_its_cause() {
         assert!(error.to_string().contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_game_is_also_read_as_convert_writes_it() {
+    let read = |rest: &str| {
+        serde_json::from_str::<Game>(&format!(r#"{{"start": "{}"{rest}}}"#, Position::START))
+    };
+    let game = read(r#", "transcript": "d3c3b3b2f5a3a1c1", "ends_with_pass": true, "black": null"#)
+        .unwrap();
+    assert_eq!((game.transcript().as_str(), game.moves().len()), ("d3c3b3b2f5a3a1c1", 9));
+    assert!(
+        read(r#", "transcript": "f5a1""#).unwrap_err().to_string().contains("move 2 is illegal")
+    );
+    assert!(read("").unwrap_err().to_string().contains("missing field `moves`"));
+}

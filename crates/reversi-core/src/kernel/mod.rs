@@ -16,6 +16,8 @@ mod lanes;
 mod neon;
 mod portable;
 mod rays;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
 
 pub use arithmetic::{Arithmetic, Row, SHORT_UNITS, ShortRow, UNITS, Words};
 #[cfg(target_arch = "x86_64")]
@@ -28,6 +30,8 @@ pub use lanes::{Boards, Children, LaneSet, Lanes, MOST_LANES};
 pub use neon::Neon;
 pub use portable::Portable;
 pub use rays::RAYS;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+pub use simd128::Simd128;
 
 use crate::Square;
 

@@ -36,7 +36,7 @@ impl Kernel for Portable {
 
 /// The run of opposing discs ends at the ray's lowest other square, which must be the mover's.
 #[inline(always)]
-fn flips_up(board: Board, ray: u64) -> u64 {
+pub(super) fn flips_up(board: Board, ray: u64) -> u64 {
     let stops = ray & !board.opponent;
     let anchor = stops & stops.wrapping_neg() & board.mover;
     anchor.saturating_sub(1) & ray
@@ -44,7 +44,7 @@ fn flips_up(board: Board, ray: u64) -> u64 {
 
 /// Here the run ends at the highest other square. Bit 0 stands in for it on a ray that has none.
 #[inline(always)]
-fn flips_down(board: Board, ray: u64) -> u64 {
+pub(super) fn flips_down(board: Board, ray: u64) -> u64 {
     let stops = ray & !board.opponent;
     let anchor = 1 << (stops | 1).ilog2() & board.mover & ray;
     (anchor << 1).wrapping_neg() & ray
