@@ -1,6 +1,6 @@
 //! Plays many games in one process while another thread stops searches at random.
 //!
-//! `cargo run --release --example soak -- [GAMES [THREADS]]`
+//! `cargo run --release --example soak -- [GAMES [THREADS [on]]]`, where `on` is for pondering
 //!
 //! It fails on an illegal move, and prints the memory in use as it goes (on Linux).
 
@@ -19,7 +19,9 @@ const MOST_SPINS: u32 = 5000;
 fn main() -> Result<(), Box<dyn Error>> {
     let games: usize = env::args().nth(1).map_or(Ok(10_000), |text| text.parse())?;
     let threads = env::args().nth(2).map_or(Ok(1), |text| text.parse())?;
-    let mut computer = Computer::builder().nodes(NODES).threads(threads).build()?;
+    let ponder = env::args().nth(3).unwrap_or_else(|| "off".to_owned());
+    let mut computer =
+        Computer::builder().nodes(NODES).threads(threads).set("ponder", &ponder)?.build()?;
 
     let (stopper, searches) = mpsc::sync_channel::<StopSignal>(1);
     thread::spawn(move || {
@@ -35,6 +37,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (number, mut game) in (1..=games).zip(openings.into_iter().cycle()) {
         computer.new_game()?;
         while game.position().outcome().is_none() {
+            if computer.is_ready_to_ponder() {
+                let signal = StopSignal::new();
+                stopper.send(signal.clone())?;
+                computer.ponder(&game, &signal);
+            }
             let signal = StopSignal::new();
             // While the other thread is busy, a search runs to its limit.
             let _ = stopper.try_send(signal.clone());

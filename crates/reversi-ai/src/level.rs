@@ -1,5 +1,6 @@
 //! The names of the built-in opponents.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
@@ -27,13 +28,23 @@ pub enum Level {
 }
 
 impl Level {
-    const NAMED: [Self; 7] = [
+    /// Every level, from the weakest to the strongest, which is also how levels are ordered.
+    pub const ALL: &'static [Self] = &[
         Self::Random,
         Self::Easy,
-        Self::Heuristic,
+        Self::Ladder(Rung(1)),
         Self::Minimax,
+        Self::Ladder(Rung(2)),
+        Self::Heuristic,
+        Self::Ladder(Rung(3)),
+        Self::Ladder(Rung(4)),
         Self::Medium,
+        Self::Ladder(Rung(5)),
         Self::Hard,
+        Self::Ladder(Rung(6)),
+        Self::Ladder(Rung(7)),
+        Self::Ladder(Rung(8)),
+        Self::Ladder(Rung(9)),
         Self::Expert,
     ];
 
@@ -52,6 +63,19 @@ impl Level {
             10 => Some(Self::Expert),
             _ => None,
         }
+    }
+}
+
+impl Ord for Level {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let place = |level| Self::ALL.iter().position(|listed| listed == level);
+        place(self).cmp(&place(other))
+    }
+}
+
+impl PartialOrd for Level {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
@@ -96,6 +120,6 @@ impl FromStr for Level {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let named = |level: &Self| text.eq_ignore_ascii_case(&level.to_string());
         let numbered = text.parse().ok().and_then(Self::numbered);
-        numbered.or(Self::NAMED.into_iter().find(named)).ok_or(ParseLevelError)
+        numbered.or(Self::ALL.iter().copied().find(named)).ok_or(ParseLevelError)
     }
 }

@@ -6,6 +6,7 @@
 //! | search many positions on all cores | [`Batch`] |
 //! | get a move at some [`Level`] | [`Computer`], which is a [`Player`] |
 //! | see what each move of a game cost | [`Review`] |
+//! | name an opening, or see its scores | [`Opening`] and [`Book`] |
 //! | write a player of your own, and test it | [`classic`] and [`arena`] |
 //!
 //! ```
@@ -22,8 +23,18 @@
 //!
 //! The weights are built in, and the vector instructions are chosen at run time, so no file, feature
 //! or compiler flag is needed. Unoptimised builds are many times slower; see `docs/library.md`.
+//!
+//! The feature `serde` serializes these types, in forms that every later release reads:
+//!
+//! | Type | In JSON |
+//! |---|---|
+//! | [`Level`] | its text: `"hard"`, `"3"` |
+//! | [`Estimate`] | its discs: `3.75` |
+//! | [`Score`] | `{"exact": 4}`, `{"estimate": 3.75}`, `"win"` or `"loss"` |
+//! | [`Clock`], [`Report`], [`Variation`], [`Review`], [`ReviewedMove`] | an object, with keys named as the methods that read them |
 
 pub mod arena;
+mod book;
 mod chance;
 pub mod classic;
 mod computer;
@@ -31,25 +42,31 @@ mod engine;
 mod in_order;
 mod level;
 mod limits;
+mod opening;
 mod player;
 mod report;
 mod resources;
 mod review;
 mod score;
+#[cfg(feature = "serde")]
+mod serialization;
 mod stopwatch;
 mod timer;
 
+pub use book::{Book, BookError, BookMove};
 pub use computer::{Computer, ComputerBuilder, OptionError};
-pub use engine::{Batch, Engine, EngineBuilder, EngineError};
+pub use engine::{Batch, Engine, EngineBuilder, EngineError, Learned};
 #[doc(hidden)]
 pub use engine::{forecast, network};
 #[doc(hidden)]
 pub use in_order::map_in_order;
 pub use level::{Level, ParseLevelError, Rung};
 pub use limits::{Clock, Limits, StopSignal};
-pub use player::{Player, PlayerError};
+pub use opening::Opening;
+pub use player::{Choice, Player, PlayerError};
 pub use report::{Report, Variation};
 pub use review::{Review, ReviewedMove};
 pub use score::{Estimate, Score};
+pub use stopwatch::set_clock;
 #[doc(hidden)]
 pub use timer::Timer;

@@ -1,15 +1,19 @@
 //! How far a search goes, and when it must stop.
 
+use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use reversi_core::Game;
+use reversi_core::{Bitboard, Game, Position};
 
 /// Asks searches to stop, from any thread. Clones share one flag, which stays raised: use a new
 /// signal for the next search.
 #[derive(Debug, Clone, Default)]
-pub struct StopSignal(Arc<AtomicBool>);
+pub struct StopSignal {
+    raised: Arc<AtomicBool>,
+    hook: Option<fn() -> bool>,
+}
 
 impl StopSignal {
     /// A signal that has not been raised.
@@ -17,14 +21,23 @@ impl StopSignal {
         Self::default()
     }
 
+    /// A signal that also raises itself once `hook` returns true, for a host without threads. A search
+    /// calls it every few hundred nodes.
+    pub fn polling(hook: fn() -> bool) -> Self {
+        Self { hook: Some(hook), ..Self::new() }
+    }
+
     /// Raises the signal. A search that [watches](Limits::stop_on) it returns its best answer so far.
     pub fn stop(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.raised.store(true, Ordering::Relaxed);
     }
 
     /// Whether the signal has been raised.
     pub fn is_stopped(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        if self.hook.is_some_and(|hook| hook()) {
+            self.stop();
+        }
+        self.raised.load(Ordering::Relaxed)
     }
 }
 
@@ -37,11 +50,12 @@ impl StopSignal {
 /// | Canadian, in main time | `Clock::new(left).with_overtime(period, moves)` |
 /// | Canadian in overtime, or per move | `Clock::new(left).with_moves_to_go(moves)` |
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Clock {
     remaining: Duration,
     increment: Duration,
-    moves_to_go: Option<u32>,
-    overtime: Option<(Duration, u32)>,
+    moves_to_go: Option<NonZeroU32>,
+    overtime: Option<(Duration, NonZeroU32)>,
 }
 
 impl Clock {
@@ -65,13 +79,13 @@ impl Clock {
     /// The remaining time has to last only this many moves (at least one); then the clock is reset.
     #[must_use]
     pub fn with_moves_to_go(self, moves: u32) -> Self {
-        Self { moves_to_go: Some(moves.max(1)), ..self }
+        Self { moves_to_go: Some(at_least_one(moves)), ..self }
     }
 
     /// Once the remaining time is gone, there is `period` for each group of `moves` (at least one).
     #[must_use]
     pub fn with_overtime(self, period: Duration, moves: u32) -> Self {
-        Self { overtime: Some((period, moves.max(1))), ..self }
+        Self { overtime: Some((period, at_least_one(moves))), ..self }
     }
 
     /// The time left.
@@ -86,13 +100,25 @@ impl Clock {
 
     /// The moves that the remaining time has to last, unless that is the whole game.
     pub fn moves_to_go(self) -> Option<u32> {
-        self.moves_to_go
+        self.moves_to_go.map(NonZeroU32::get)
     }
 
     /// The period and the number of moves of the overtime that follows, if any.
     pub fn overtime(self) -> Option<(Duration, u32)> {
-        self.overtime
+        self.overtime.map(|(period, moves)| (period, moves.get()))
     }
+
+    /// The time divided among the moves that it has to last, with one share kept in reserve.
+    fn even_share(self, position: Position) -> Duration {
+        let moves = self.moves_to_go().unwrap_or(position.empty_squares().len().div_ceil(2));
+        let share = |time: Duration, moves: u32| time / moves.saturating_add(1);
+        let in_overtime = self.overtime().map(|(period, moves)| share(period, moves));
+        share(self.remaining, moves).max(in_overtime.unwrap_or_default())
+    }
+}
+
+fn at_least_one(moves: u32) -> NonZeroU32 {
+    NonZeroU32::new(moves).unwrap_or(NonZeroU32::MIN)
 }
 
 /// What a search is asked for, and what it may spend. It ends at the first limit that it meets, or
@@ -114,6 +140,11 @@ pub struct Limits {
     pub(crate) best_moves: usize,
     pub(crate) solve_from: u32,
     pub(crate) winner_only: bool,
+    pub(crate) resumes: bool,
+    pub(crate) allows_book: Option<bool>,
+    /// The first moves that are not searched. They are alike under the position's symmetries, and
+    /// the search must stop short of the end.
+    pub(crate) excluded: Bitboard,
 }
 
 impl Limits {
@@ -174,6 +205,27 @@ impl Limits {
     #[must_use]
     pub fn winner_only(self) -> Self {
         Self { winner_only: true, ..self }
+    }
+
+    /// Builds on what the engine has learned. If its last search was the same one, also with this
+    /// option, the search goes on from where that stopped. So a long search can be done in slices, and
+    /// each report counts the nodes and the time of its own.
+    #[must_use]
+    pub fn resume(self) -> Self {
+        Self { resumes: true, ..self }
+    }
+
+    /// For referees and servers: whether a computer uses the book, if its own options leave that open.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn allow_book(self, allowed: bool) -> Self {
+        Self { allows_book: Some(allowed), ..self }
+    }
+
+    /// For a [`Player`](crate::Player) of your own: the move time or an even share of the clock,
+    /// whichever is less. `None` if neither is set.
+    pub fn time_for_move(&self, position: Position) -> Option<Duration> {
+        tighter(self.clock.map(|clock| clock.even_share(position)), self.move_time)
     }
 
     /// The limit set by [`depth`](Self::depth): from 1 to [`Game::MOST_PLIES`].

@@ -4,7 +4,7 @@ use std::error::Error;
 
 use reversi_core::{Game, Move};
 
-use crate::Limits;
+use crate::{Limits, Score};
 
 /// Anything that chooses moves: a level, the engine, your own bot, or another program.
 pub trait Player {
@@ -13,6 +13,21 @@ pub trait Player {
     /// # Errors
     /// If the game is over, or the player cannot answer.
     fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Move, PlayerError>;
+
+    /// Like [`choose`](Self::choose), for a player that can say what it thinks: a server asks this way.
+    /// It may call `progress` with its choice so far.
+    ///
+    /// # Errors
+    /// If the game is over, or the player cannot answer.
+    fn choose_with_progress(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        progress: &mut dyn FnMut(Choice),
+    ) -> Result<Choice, PlayerError> {
+        let _ = progress;
+        self.choose(game, limits).map(Choice::new)
+    }
 
     /// Called before each game, off the clock, to forget the last one or start a program.
     ///
@@ -36,6 +51,15 @@ macro_rules! forward_through {
                 (**self).choose(game, limits)
             }
 
+            fn choose_with_progress(
+                &mut self,
+                game: &Game,
+                limits: &Limits,
+                progress: &mut dyn FnMut(Choice),
+            ) -> Result<Choice, PlayerError> {
+                (**self).choose_with_progress(game, limits, progress)
+            }
+
             fn new_game(&mut self) -> Result<(), PlayerError> {
                 (**self).new_game()
             }
@@ -49,6 +73,45 @@ macro_rules! forward_through {
 
 forward_through!(Box<P>);
 forward_through!(&mut P);
+
+/// A [`Player`]'s move, with as much as it tells of its reasons.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// The move.
+    pub chosen: Move,
+    /// What the move is worth to its player.
+    pub score: Option<Score>,
+    /// The plies that the player looked ahead.
+    pub depth: Option<u32>,
+    /// The positions that it visited.
+    pub nodes: Option<u64>,
+}
+
+impl Choice {
+    /// The move alone.
+    pub fn new(chosen: Move) -> Self {
+        Self { chosen, score: None, depth: None, nodes: None }
+    }
+
+    /// Adds the score.
+    #[must_use]
+    pub fn with_score(self, score: Score) -> Self {
+        Self { score: Some(score), ..self }
+    }
+
+    /// Adds the depth.
+    #[must_use]
+    pub fn with_depth(self, plies: u32) -> Self {
+        Self { depth: Some(plies), ..self }
+    }
+
+    /// Adds the nodes.
+    #[must_use]
+    pub fn with_nodes(self, nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..self }
+    }
+}
 
 /// Why a [`Player`] gave no move.
 #[derive(Debug, thiserror::Error)]

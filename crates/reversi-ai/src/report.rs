@@ -4,12 +4,14 @@ use std::time::Duration;
 
 use reversi_core::Move;
 
-use crate::Score;
+use crate::{Choice, Score};
 
 /// One move of a searched position, with its score and the play that is expected to follow.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Variation {
     /// Never empty.
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::serialization::line"))]
     pub(crate) line: Vec<Move>,
     pub(crate) score: Score,
     pub(crate) depth: u32,
@@ -47,6 +49,7 @@ impl Variation {
 
 /// The result of a search, or its progress so far.
 #[derive(Debug, Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Report {
     pub(crate) variations: Vec<Variation>,
     pub(crate) score: Score,
@@ -95,6 +98,11 @@ impl Report {
     /// the proof will take.
     pub fn nodes_left(&self) -> Option<u64> {
         self.nodes_left
+    }
+
+    pub(crate) fn choice(&self) -> Option<Choice> {
+        let choice = Choice::new(self.best_move()?);
+        Some(choice.with_score(self.score).with_depth(self.depth()).with_nodes(self.nodes))
     }
 
     /// The time taken.

@@ -14,7 +14,8 @@ const DEFAULT_SOLVED: u32 = 22;
 /// An estimate within this many discs of zero favours neither side.
 const EVEN_DISCS: f64 = 2.0;
 /// A smaller estimated loss may be the engine's own error, so it makes no turning point.
-const DECISIVE_DISCS: f64 = 4.0;
+const MISTAKE_DISCS: f64 = 4.0;
+const BLUNDER_DISCS: f64 = 10.0;
 
 /// The engine's verdict on each move of a game.
 ///
@@ -30,6 +31,7 @@ const DECISIVE_DISCS: f64 = 4.0;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Review {
     moves: Vec<ReviewedMove>,
 }
@@ -73,6 +75,7 @@ impl Review {
 
 /// One move of a [`Review`]. Its scores are for the side that played it.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct ReviewedMove {
     number: usize,
     position: Position,
@@ -147,17 +150,26 @@ impl ReviewedMove {
         self.loss().is_exact()
     }
 
+    /// Whether the move gave away at least 4 discs.
+    pub fn is_mistake(&self) -> bool {
+        self.loss().discs() >= MISTAKE_DISCS
+    }
+
+    /// Whether it gave away at least 10.
+    pub fn is_blunder(&self) -> bool {
+        self.loss().discs() >= BLUNDER_DISCS
+    }
+
     /// Whether the move changed the result to expect: it let a won game slip, or lost an even one.
     pub fn is_turning_point(&self) -> bool {
-        prospect(self.score) < prospect(self.best_score)
-            && (self.is_exact() || self.loss().discs() >= DECISIVE_DISCS)
+        prospect(self.score) < prospect(self.best_score) && (self.is_exact() || self.is_mistake())
     }
 }
 
 fn limits_at(position: Position, given: &Limits) -> Limits {
     let is_unlimited = given.depth.is_none() && given.nodes.is_none() && given.move_time.is_none();
     let limits = if position.empty_squares().len() <= ALWAYS_SOLVED {
-        Limits { signal: given.signal.clone(), ..Limits::solve() }
+        Limits { signal: given.signal.clone(), resumes: given.resumes, ..Limits::solve() }
     } else if let Some(depth) = given.depth.or(is_unlimited.then_some(DEFAULT_DEPTH)) {
         let solved = DEFAULT_SOLVED - DEFAULT_DEPTH.saturating_sub(depth);
         given.clone().depth(depth).solve_from(given.solve_from.max(solved))

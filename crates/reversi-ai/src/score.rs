@@ -28,6 +28,10 @@ impl Estimate {
         f64::from(self.0) / f64::from(Self::DISC)
     }
 
+    pub(crate) fn units(self) -> i32 {
+        self.0
+    }
+
     pub(crate) fn from_units(units: i32) -> Self {
         Self(units.clamp(-Self::LARGEST, Self::LARGEST))
     }
@@ -73,10 +77,15 @@ impl fmt::Display for Estimate {
 
 /// What a search found a position or a move to be worth, for the side to move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Score {
     /// The margin under perfect play, from -64 to 64. Empty squares go to the winner.
-    Exact(i32),
+    Exact(
+        #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::serialization::margin"))]
+        i32,
+    ),
     /// A proven win whose margin was [not asked for](crate::Limits::winner_only).
     Win,
     /// A proven loss whose margin was not asked for.

@@ -9,6 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use reversi_formats::{Format, Writer};
 
 use crate::input::{self, InputOptions};
+use crate::selection::Selection;
 
 /// Rewrite games and positions in another format
 ///
@@ -19,6 +20,7 @@ use crate::input::{self, InputOptions};
 #[command(after_help = "Examples:
   reversi convert game.sgf --to transcript
   reversi convert WTH_*.wtb --to pgn > tournaments.pgn
+  reversi convert WTH_2023.wtb --player tastet --game 2 --to transcript
   echo 'F5 D6 C3' | reversi convert - --to board")]
 pub struct Arguments {
     /// The files to read; - is stdin
@@ -28,6 +30,9 @@ pub struct Arguments {
     /// The format to write; board is the last position of each game
     #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = format_parser())]
     to: Format,
+
+    #[command(flatten)]
+    selection: Selection,
 
     #[command(flatten)]
     input: InputOptions,
@@ -41,18 +46,20 @@ fn format_parser() -> impl TypedValueParser<Value = Format> {
 impl Arguments {
     pub fn run(self) -> anyhow::Result<()> {
         let writer = Writer::new(BufWriter::new(io::stdout().lock()), self.to);
-        let mut conversion = Conversion { writer, written: 0, errors: 0 };
+        let mut conversion =
+            Conversion { writer, selection: self.selection, written: 0, errors: 0 };
         for path in &self.files {
             conversion.add_file(path, self.input).context("cannot write the output")?;
         }
-        let Conversion { written, errors, .. } = conversion;
+        let Conversion { written, errors, selection, .. } = conversion;
         ensure!(errors == 0, "{written} converted, {errors} failed");
-        Ok(())
+        selection.check()
     }
 }
 
 struct Conversion {
     writer: Writer<BufWriter<StdoutLock<'static>>>,
+    selection: Selection,
     written: u64,
     errors: u64,
 }
@@ -70,6 +77,7 @@ impl Conversion {
         let is_live = input::is_stdin(path) || !path.is_file();
         for found in reader {
             match found {
+                _ if !self.selection.takes(&found) => {}
                 Ok(record) => {
                     self.writer.write(&record)?;
                     self.written += 1;

@@ -36,10 +36,10 @@ impl InputOptions {
         })
     }
 
-    /// The number of records in a file, bad ones included.
+    /// The number of records in a file that `takes`, bad ones included.
     #[cfg(feature = "ui")]
-    pub fn count(self, path: &Path) -> Result<usize, ReadError> {
-        Ok(self.apply(Reader::open(path)?).count())
+    pub fn count(self, path: &Path, takes: impl FnMut(&Found) -> bool) -> Result<usize, ReadError> {
+        Ok(self.apply(Reader::open(path)?).filter(takes).count())
     }
 
     /// The records of `file`, or else the one of `--position`.

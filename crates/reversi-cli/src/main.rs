@@ -1,11 +1,14 @@
 //! The `reversi` program: arguments and wiring, with a file for each subcommand.
 
 mod bench;
+mod book;
 mod completions;
 mod convert;
+mod explore;
 mod input;
 mod json;
 mod matches;
+mod openings;
 mod options;
 mod perft;
 #[cfg(feature = "ui")]
@@ -13,6 +16,7 @@ mod play;
 mod progress;
 #[cfg(feature = "ui")]
 mod review;
+mod selection;
 mod serve;
 mod signals;
 mod solve;
@@ -55,6 +59,8 @@ enum Command {
     Perft(perft::Arguments),
     Match(Box<matches::Arguments>),
     Convert(convert::Arguments),
+    Explore(explore::Arguments),
+    Book(book::Arguments),
     #[cfg(feature = "ui")]
     Review(Box<review::Arguments>),
     #[cfg(feature = "ui")]
@@ -72,6 +78,8 @@ impl Command {
             Self::Perft(arguments) => arguments.run(),
             Self::Match(arguments) => arguments.run(),
             Self::Convert(arguments) => arguments.run(),
+            Self::Explore(arguments) => arguments.run(),
+            Self::Book(arguments) => arguments.run(),
             #[cfg(feature = "ui")]
             Self::Review(arguments) => arguments.run(),
             #[cfg(feature = "ui")]
@@ -90,10 +98,17 @@ fn main() -> ExitCode {
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             // Unlike `eprintln!`, this does not panic if stderr is closed too.
-            let _ = writeln!(io::stderr(), "error: {error:#}");
+            let _ = writeln!(io::stderr(), "error: {}", describe(&error));
             ExitCode::from(if error.is::<BadUsage>() { 2 } else { 1 })
         }
     }
+}
+
+/// The error and its causes, but for one that a message already includes.
+fn describe(error: &anyhow::Error) -> String {
+    error.chain().skip(1).map(ToString::to_string).fold(error.to_string(), |text, cause| {
+        if text.ends_with(&cause) { text } else { format!("{text}: {cause}") }
+    })
 }
 
 fn version() -> String {

@@ -18,6 +18,13 @@ pub struct EngineOptions {
     #[arg(long)]
     pub level: Option<Level>,
 
+    /// Let expert think on the opponent's time
+    #[arg(long)]
+    ponder: bool,
+
+    #[command(flatten)]
+    book: BookOption,
+
     #[command(flatten)]
     pub search: SearchOptions,
 }
@@ -25,7 +32,29 @@ pub struct EngineOptions {
 impl EngineOptions {
     /// A computer with these options.
     pub fn computer(&self) -> anyhow::Result<Computer> {
-        self.search.computer(self.level.unwrap_or_default())
+        let options = Computer::builder().level(self.level.unwrap_or_default()).ponder(self.ponder);
+        self.search.computer(self.book.apply(options)?)
+    }
+}
+
+/// `--book`, for a subcommand that uses one.
+#[derive(Debug, Clone, clap::Args)]
+pub struct BookOption {
+    /// The opening book: on (the built-in one), off, or a file [default: on, unless --depth or --nodes is given]
+    #[arg(long, value_name = "on|off|FILE")]
+    book: Option<String>,
+}
+
+impl BookOption {
+    /// The option, if it was given, as [`ComputerBuilder::set`] takes it.
+    pub fn given(&self) -> Option<(&'static str, &str)> {
+        Some(("book", self.book.as_deref()?))
+    }
+
+    pub fn apply(&self, options: ComputerBuilder) -> Result<ComputerBuilder, OptionError> {
+        self.given()
+            .into_iter()
+            .try_fold(options, |options, (name, value)| options.set(name, value))
     }
 }
 
@@ -45,7 +74,7 @@ pub struct SearchOptions {
     #[arg(long, value_name = "N", value_parser = checked("nodes"))]
     nodes: Option<String>,
 
-    /// The threads to use [default: all cores in solve, review and match, otherwise 1]
+    /// The threads to use [default: all cores in solve, review, match and book, otherwise 1]
     #[arg(long, value_name = "N", value_parser = checked("threads"))]
     threads: Option<String>,
 
@@ -53,7 +82,7 @@ pub struct SearchOptions {
     #[arg(long, value_name = "MEGABYTES", value_parser = checked("hash"))]
     hash: Option<String>,
 
-    /// Make random choices repeatable; with a seed, expert also varies its openings
+    /// Make random choices repeatable; with a seed, expert varies its openings even without a book
     #[arg(long, value_name = "N", value_parser = checked("seed"))]
     seed: Option<String>,
 
@@ -83,10 +112,10 @@ impl SearchOptions {
         self.given().try_fold(defaults, |builder, (name, value)| builder.set(name, value))
     }
 
-    /// A computer at this level. A `--hash` that does not fit is refused now, and not at the first
+    /// A computer with these options too. A `--hash` that does not fit is refused now, and not at the first
     /// move. Without one the engine is built later, so that the program starts at once.
-    pub fn computer(&self, level: Level) -> anyhow::Result<Computer> {
-        let mut computer = self.apply(Computer::builder().level(level))?.build()?;
+    pub fn computer(&self, others: ComputerBuilder) -> anyhow::Result<Computer> {
+        let mut computer = self.apply(others)?.build()?;
         if self.hash.is_some() {
             computer.new_game()?;
         }
@@ -96,9 +125,7 @@ impl SearchOptions {
     /// `--threads`, or else the number of cores.
     pub fn threads_or_all_cores(&self) -> usize {
         let given = self.threads.as_deref().and_then(|threads| threads.parse().ok());
-        given.unwrap_or_else(|| {
-            std::thread::available_parallelism().map_or(1, |cores| cores.get().min(256))
-        })
+        given.unwrap_or_else(all_cores)
     }
 
     /// `--backend`, or else the fastest.
@@ -110,6 +137,11 @@ impl SearchOptions {
     pub fn seed(&self) -> Option<u64> {
         self.seed.as_deref()?.parse().ok()
     }
+}
+
+/// As many threads as the machine can run, and an engine can have.
+pub fn all_cores() -> usize {
+    std::thread::available_parallelism().map_or(1, |cores| cores.get().min(256))
 }
 
 /// Lets the library judge a value while the arguments are read, so that a bad one is bad usage.

@@ -1,15 +1,18 @@
 //! `reversi play`.
 
 use std::io::{self, BufRead, BufReader, IsTerminal, Write};
+use std::path::PathBuf;
+use std::str::FromStr;
 use std::{env, process, thread};
 
-use reversi_ai::{Level, StopSignal};
+use reversi_ai::{Computer, Level, StopSignal};
 use reversi_core::Color;
 use reversi_formats::{Format, Writer};
 use reversi_ui::Play;
 
-use crate::options::SearchOptions;
-use crate::{input, signals};
+use crate::input::InputOptions;
+use crate::options::{BookOption, SearchOptions};
+use crate::{input, openings, signals};
 
 /// Play against the computer in the terminal
 ///
@@ -20,15 +23,16 @@ use crate::{input, signals};
   reversi play
   reversi play --level 1 --color white
   reversi play --level 7 --random-opening
+  reversi play --color both --openings xot.txt
   reversi play --position f5d6c3d3c4")]
 pub struct Arguments {
     /// The opponent: 1 to 10, random, easy, heuristic, minimax, medium, hard or expert
     #[arg(long, default_value_t = Level::Medium)]
     level: Level,
 
-    /// Your side: black, which moves first, or white
-    #[arg(long, alias = "colour", default_value_t = Color::Black)]
-    color: Color,
+    /// Your side: black, which moves first, or white; or both, for two people
+    #[arg(long, alias = "colour", default_value = "black")]
+    color: Sides,
 
     /// Go on from this board string, transcript, or board string and transcript
     #[arg(long, allow_hyphen_values = true)]
@@ -38,23 +42,58 @@ pub struct Arguments {
     #[arg(long, conflicts_with = "position")]
     random_opening: bool,
 
+    /// Start after an opening drawn at random from this file
+    #[arg(long, value_name = "FILE", conflicts_with = "position")]
+    openings: Option<PathBuf>,
+
     /// Read and write plain lines, as happens anyway without a terminal
     #[arg(long)]
     plain: bool,
 
     #[command(flatten)]
+    book: BookOption,
+
+    #[command(flatten)]
+    input: InputOptions,
+
+    #[command(flatten)]
     options: SearchOptions,
+}
+
+#[derive(Debug, Clone, Copy)]
+enum Sides {
+    One(Color),
+    Both,
+}
+
+impl FromStr for Sides {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text.eq_ignore_ascii_case("both") {
+            return Ok(Self::Both);
+        }
+        text.parse().map(Self::One).or(Err("expected black, white or both"))
+    }
 }
 
 impl Arguments {
     pub fn run(self) -> anyhow::Result<()> {
-        let computer = self.options.computer(self.level)?;
+        let computer =
+            self.options.computer(self.book.apply(Computer::builder().level(self.level))?)?;
         let start = input::position(self.position.as_deref())?;
-        let mut play = Play::new(computer).color(self.color).resume(start.into_game());
+        let play = Play::new(computer).resume(start.into_game());
+        let mut play = match self.color {
+            Sides::One(color) => play.color(color),
+            Sides::Both => play.two_people(),
+        };
+        if let Some(path) = &self.openings {
+            play = play.openings(openings::read(path, self.input)?);
+        }
         if let Some(seed) = self.options.seed() {
             play = play.seed(seed);
         }
-        if self.random_opening {
+        if self.random_opening || self.openings.is_some() {
             play = play.random_opening();
         }
 

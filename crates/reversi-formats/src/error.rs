@@ -106,7 +106,12 @@ impl fmt::Display for ReadError {
     }
 }
 
-impl Error for ReadError {}
+/// The source is the [`io::Error`], if reading failed. The message includes it too.
+impl Error for ReadError {
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        if let Fault::Io(error) = &self.0.fault { Some(error) } else { None }
+    }
+}
 
 impl From<Fault> for ReadError {
     fn from(fault: Fault) -> Self {

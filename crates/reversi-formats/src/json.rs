@@ -1,4 +1,4 @@
-//! JSON: the objects that this crate writes, and Othello Quest's export.
+//! JSON: the objects that this crate writes, games stored through `serde`, and Othello Quest's export.
 
 use std::fmt::{self, Write};
 use std::io::Read;
@@ -33,8 +33,11 @@ pub(crate) fn read(lines: &mut Lines<impl Read>) -> Result<Record, ReadError> {
         Fault::Json(cause.to_owned()).at(first_line + error.line().saturating_sub(1) as u64)
     })?;
     let record = match (&object["transcript"], &object["position"]["moves"]) {
-        (Value::String(transcript), _) => read_own(&object, transcript),
+        (Value::String(_), _) => read_own(&object, &object["transcript"]),
         (_, Value::Array(moves)) => read_quest(&object, moves),
+        _ if object["start"].is_string() && object["moves"].is_array() => {
+            read_own(&object, &object["moves"])
+        }
         _ => Err(Fault::Missing("a \"transcript\" or a \"position\" with \"moves\"")),
     };
     record.map_err(|fault| fault.at(first_line))
@@ -69,13 +72,13 @@ fn take_object(lines: &mut Lines<impl Read>) -> Option<String> {
     }
 }
 
-fn read_own(object: &Value, transcript: &str) -> Result<Record, Fault> {
+fn read_own(object: &Value, moves: &Value) -> Result<Record, Fault> {
     let mut record = Record::from(match &object["start"] {
         Value::Null => Position::START,
         Value::String(start) => board::parse_position(start)?,
         other => return Err(Fault::unexpected("a board string", &other.to_string())),
     });
-    MoveLine::scan(transcript).play_strictly(&mut record.game)?;
+    play_all(&mut record.game, moves)?;
     if object["ends_with_pass"] == true {
         replay::play(&mut record.game, Move::Pass)?;
     }
@@ -90,9 +93,9 @@ fn read_own(object: &Value, transcript: &str) -> Result<Record, Fault> {
 
 fn read_quest(object: &Value, moves: &[Value]) -> Result<Record, Fault> {
     let mut record = Record::default();
-    play_quest(&mut record.game, &object["position"]["startPos"])?;
+    play_all(&mut record.game, &object["position"]["startPos"])?;
     for entry in moves {
-        play_quest(&mut record.game, entry)?;
+        play_all(&mut record.game, entry)?;
     }
     for color in Color::ALL {
         record.set_player(
@@ -108,14 +111,14 @@ fn read_quest(object: &Value, moves: &[Value]) -> Result<Record, Fault> {
 }
 
 /// Plays whatever `value` holds: a move, a transcript, an entry of the move list, or a list of those.
-fn play_quest(game: &mut Game, value: &Value) -> Result<(), Fault> {
+fn play_all(game: &mut Game, value: &Value) -> Result<(), Fault> {
     match value {
         Value::Null => Ok(()),
-        Value::String(text) if text == "-" => replay::play(game, Move::Pass),
+        Value::String(text) if text == "-" || text == "pass" => replay::play(game, Move::Pass),
         Value::String(text) => MoveLine::scan(text).play_strictly(game),
-        Value::Array(entries) => entries.iter().try_for_each(|entry| play_quest(game, entry)),
+        Value::Array(entries) => entries.iter().try_for_each(|entry| play_all(game, entry)),
         Value::Object(entry) if entry.contains_key("m") || entry.contains_key("s") => {
-            play_quest(game, &value["m"])
+            play_all(game, &value["m"])
         }
         other => Err(replay::not_a_move(game, &other.to_string())),
     }

@@ -24,6 +24,9 @@
 //! assert_eq!(record.game().transcript(), "f5d6c3");
 //! # Ok::<(), reversi_formats::ReadError>(())
 //! ```
+//!
+//! With the feature `serde`, a [`Record`] is stored whole. In JSON it has the `start` and `moves` of a
+//! [`Game`](reversi_core::Game), and the other keys of [`Format::Json`], so each reader takes each form.
 
 mod error;
 mod format;
@@ -38,6 +41,7 @@ mod reader;
 mod record;
 mod replay;
 mod sgf;
+mod statistics;
 mod text;
 mod tree;
 mod writer;
@@ -48,4 +52,5 @@ pub use format::{Format, ParseFormatError};
 pub use input::{Encoding, ParseEncodingError};
 pub use reader::Reader;
 pub use record::{Date, MoveScore, PerfectPlay, Record, StatedResult, TimeControl};
+pub use statistics::{Results, Statistics};
 pub use writer::Writer;

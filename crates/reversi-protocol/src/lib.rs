@@ -9,6 +9,8 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 //!
+//! A [`Server`] does the same for any [`Player`](reversi_ai::Player) of your own.
+//!
 //! A client turns an outside [`Program`] into a [`Player`](reversi_ai::Player):
 //!
 //! ```no_run
@@ -21,17 +23,15 @@
 //! # Ok::<(), reversi_protocol::ClientError>(())
 //! ```
 
-mod detect;
 pub mod gtp;
 mod inbox;
 mod line;
 pub mod nboard;
 mod program;
+mod seat;
+mod server;
 mod timing;
 mod words;
 
-pub use detect::serve;
 pub use program::{ClientError, Program};
-
-/// What the servers call themselves. NBoard keeps only one word.
-const ENGINE_NAME: &str = "Reversi";
+pub use server::{Server, serve};

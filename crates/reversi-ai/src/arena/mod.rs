@@ -39,8 +39,9 @@ use schedule::Schedule;
 /// The terms of a match.
 ///
 /// Each opening is played twice, once with each player as Black. The arena checks every move, runs
-/// the clocks and makes forced passes itself. A player that fails, moves illegally or runs out of
-/// time [forfeits](Forfeit) that game, and the match goes on.
+/// the clocks and makes forced passes itself. A player that fails, panics, moves illegally or runs
+/// out of time [forfeits](Forfeit) that game, and the match goes on. A [`Computer`](crate::Computer)
+/// uses a book only from the standard start, unless it was given one.
 #[derive(Debug, Clone)]
 pub struct Arena {
     games: u64,

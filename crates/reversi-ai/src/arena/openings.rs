@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::iter;
 
-use reversi_core::{Color, Game, Position, Symmetry};
+use reversi_core::Game;
 
 use crate::classic::{AlphaBeta, Indifferent, Ranked, Weights};
 use crate::{Limits, Player};
@@ -29,7 +29,7 @@ pub fn even_openings(seed: u64) -> impl Iterator<Item = Game> {
     iter::from_fn(move || {
         (0..PATIENCE).filter_map(|_| play_opening(&mut mover)).find(|opening| {
             let position = opening.position();
-            seen.insert(canonical(position))
+            seen.insert(position.canonical().0)
                 && judge.score(position).discs().abs() <= MAX_ADVANTAGE_IN_DISCS
         })
     })
@@ -41,10 +41,4 @@ fn play_opening(mover: &mut impl Player) -> Option<Game> {
         game.play(mover.choose(&game, &Limits::new()).ok()?).ok()?;
     }
     Some(game)
-}
-
-/// A key that the eight images of a position share.
-fn canonical(position: Position) -> Option<[u64; 2]> {
-    let discs = |symmetry| Color::ALL.map(|color| position.discs(color).transform(symmetry).bits());
-    Symmetry::ALL.into_iter().map(discs).min()
 }

@@ -1,5 +1,6 @@
 //! One finished game of a match.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
 use reversi_core::{Color, Game, IllegalMove};
@@ -100,6 +101,7 @@ impl PlayedGame {
             winner: self.winner(),
             margin: self.margin(),
             thinking_times: self.thinking_times,
+            fingerprint: GameResult::fingerprint(&self.game.to_string()),
         }
     }
 }
@@ -116,4 +118,13 @@ pub struct GameResult {
     pub margin: Option<i32>,
     /// In the order of [`Side::ALL`].
     pub thinking_times: [Duration; 2],
+    /// The same for games with the same moves.
+    pub fingerprint: u64,
+}
+
+impl GameResult {
+    /// That of a game, given as text.
+    pub fn fingerprint(game: &str) -> u64 {
+        BuildHasherDefault::<DefaultHasher>::default().hash_one(game)
+    }
 }

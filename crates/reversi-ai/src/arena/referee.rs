@@ -1,13 +1,14 @@
 //! Playing one game by the rules.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::time::Duration;
 
-use reversi_core::{Game, Move};
+use reversi_core::{Game, Move, Position};
 
 use super::schedule::Fixture;
 use super::{Fault, Forfeit, PlayedGame, Side};
 use crate::stopwatch::Stopwatch;
-use crate::{Limits, Player, Timer};
+use crate::{Limits, Player, PlayerError, Timer};
 
 /// Plays a fixture, unless the match is stopped first. Players and limits are in the order of
 /// [`Side::ALL`].
@@ -17,6 +18,10 @@ pub(super) fn play(
     limits: &[Limits; 2],
 ) -> Option<PlayedGame> {
     let Fixture { index, opening, black, seeds } = fixture;
+    // Book moves would stand in for the searches that an opening is there to test.
+    let is_from_the_start = opening.position() == Position::START;
+    let limits =
+        &limits.clone().map(|it| if is_from_the_start { it } else { it.allow_book(false) });
     let mut played = PlayedGame {
         index,
         game: opening,
@@ -29,10 +34,11 @@ pub(super) fn play(
 
     for side in Side::ALL {
         let player = &mut players[side.index()];
-        if let Some(seeds) = seeds {
-            player.reseed(seeds[side.index()]);
-        }
-        if let Err(error) = player.new_game() {
+        let prepare = || {
+            seeds.into_iter().for_each(|seeds| player.reseed(seeds[side.index()]));
+            player.new_game()
+        };
+        if let Err(error) = surviving_panics(prepare) {
             played.forfeit = Some(Forfeit { side, fault: error.into() });
             break;
         }
@@ -53,6 +59,15 @@ pub(super) fn play(
     (!is_stopped()).then_some(played)
 }
 
+/// Whatever state a panic leaves the player in can only cost it further games.
+fn surviving_panics<T>(call: impl FnOnce() -> Result<T, PlayerError>) -> Result<T, PlayerError> {
+    panic::catch_unwind(AssertUnwindSafe(call)).unwrap_or_else(|cause| {
+        let message = cause.downcast_ref::<String>().map(String::as_str);
+        let message = message.or(cause.downcast_ref().copied()).unwrap_or("no message");
+        Err(PlayerError::failed(format!("it panicked: {message}")))
+    })
+}
+
 /// The side on turn.
 struct Turn<'a> {
     player: &'a mut dyn Player,
@@ -71,7 +86,7 @@ impl Turn<'_> {
         let clock = self.timer.as_deref().map(Timer::clock);
         let limits = Limits { clock, ..self.limits.clone() };
         let stopwatch = Stopwatch::start();
-        let answer = self.player.choose(game, &limits);
+        let answer = surviving_panics(|| self.player.choose(game, &limits));
         let spent = stopwatch.elapsed();
         *self.thinking_time += spent;
         if self.timer.is_some_and(|timer| !timer.charge(spent)) {

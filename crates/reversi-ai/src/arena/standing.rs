@@ -1,6 +1,6 @@
 //! The result of a match, or its state so far.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::time::Duration;
 
@@ -20,8 +20,11 @@ pub struct Standing {
     total_margin: i64,
     thinking_times: [Duration; 2],
     pairs: Pairs,
-    /// The half points from each pair of which only one game has finished.
-    unpaired: HashMap<u64, usize>,
+    /// For each pair of which only one game has finished: its half points, and whether it was a repeat.
+    unpaired: HashMap<u64, (usize, bool)>,
+    /// The games that were played out, each with the side that had Black.
+    seen: HashSet<(u64, bool)>,
+    repeats: u64,
     sprt: Option<Sprt>,
     verdict: Option<Verdict>,
 }
@@ -46,12 +49,18 @@ impl Standing {
             self.thinking_times[side.index()] += game.thinking_times[side.index()];
         }
 
+        let is_repeat = game.margin.is_some()
+            && !self.seen.insert((game.fingerprint, game.index.is_multiple_of(2)));
+        self.repeats += u64::from(is_repeat);
+
         let pair = game.index / 2;
-        if let Some(earlier) = self.unpaired.remove(&pair) {
-            self.pairs.add(earlier + half_points);
-            self.verdict = self.verdict.or_else(|| self.sprt.as_ref()?.verdict(&self.pairs));
-        } else {
-            self.unpaired.insert(pair, half_points);
+        match self.unpaired.remove(&pair) {
+            None => _ = self.unpaired.insert(pair, (half_points, is_repeat)),
+            Some((_, true)) if is_repeat => {}
+            Some((earlier, _)) => {
+                self.pairs.add(earlier + half_points);
+                self.verdict = self.verdict.or_else(|| self.sprt.as_ref()?.verdict(&self.pairs));
+            }
         }
     }
 
@@ -73,6 +82,13 @@ impl Standing {
     /// The games that the first side lost.
     pub fn losses(&self) -> u64 {
         self.losses
+    }
+
+    /// The games that repeated an earlier one move for move, with the same colours, as those of players
+    /// without chance do once the openings run out. A pair of them is no new evidence, so the error
+    /// bar and the test leave it out.
+    pub fn repeats(&self) -> u64 {
+        self.repeats
     }
 
     /// The games that a side lost by forfeit.
@@ -134,12 +150,16 @@ impl Standing {
     }
 }
 
-/// Writes wins, draws, losses, score and Elo: `+61 =3 -36, 62.5%, Elo +89 ± 67`.
+/// Writes wins, draws, losses, score and Elo: `+61 =3 -36, 62.5%, Elo +89 ± 67`, and then any repeats.
 impl fmt::Display for Standing {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { wins, draws, losses, .. } = self;
         let (percent, elo) = (100.0 * self.score(), self.elo());
         write!(formatter, "+{wins} ={draws} -{losses}, {percent:.1}%, Elo {elo:+.0}")?;
-        self.elo_error().map_or(Ok(()), |error| write!(formatter, " ± {error:.0}"))
+        self.elo_error().map_or(Ok(()), |error| write!(formatter, " ± {error:.0}"))?;
+        match self.repeats {
+            0 => Ok(()),
+            repeats => write!(formatter, " ({repeats} of {} games are repeats)", self.games()),
+        }
     }
 }

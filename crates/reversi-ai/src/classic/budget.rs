@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use reversi_core::Position;
 
+use crate::Limits;
 use crate::stopwatch::Stopwatch;
-use crate::{Clock, Limits};
 
-/// Reading the time costs more than visiting a position, so it is done once in this many.
-const NODES_PER_CHECK: u64 = 256;
+/// However few nodes are allowed, so many are visited, which is enough to look at every move.
+const LEAST_NODES: u64 = 256;
 
 /// A limit was met, and the search in progress is void.
 #[derive(Debug)]
@@ -25,32 +25,23 @@ pub(super) struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     pub(super) fn new(limits: &'a Limits, position: Position) -> Self {
-        let share = limits.clock.map(|clock| even_share(clock, position));
-        let time = share.into_iter().chain(limits.move_time).min();
-        Self { limits, time, stopwatch: Stopwatch::start(), nodes: 0 }
+        Self {
+            limits,
+            time: limits.time_for_move(position),
+            stopwatch: Stopwatch::start(),
+            nodes: 0,
+        }
     }
 
-    /// Pays for one position.
+    /// Pays for one position. The time is read for each, since an evaluator may be slow.
     pub(super) fn visit(&mut self) -> Result<(), Exhausted> {
         self.nodes += 1;
-        if self.nodes.is_multiple_of(NODES_PER_CHECK) && self.is_spent() {
-            Err(Exhausted)
-        } else {
-            Ok(())
-        }
+        if self.is_spent() { Err(Exhausted) } else { Ok(()) }
     }
 
     fn is_spent(&self) -> bool {
         self.limits.is_stopped()
-            || self.limits.nodes.is_some_and(|most| self.nodes >= most)
+            || self.limits.nodes.is_some_and(|most| self.nodes >= most.max(LEAST_NODES))
             || self.time.is_some_and(|most| self.stopwatch.elapsed_searching(self.nodes) >= most)
     }
-}
-
-/// The clock's time divided among the moves that it has to last, with one share kept in reserve.
-fn even_share(clock: Clock, position: Position) -> Duration {
-    let moves = clock.moves_to_go().unwrap_or(position.empty_squares().len().div_ceil(2));
-    let share = |time: Duration, moves: u32| time / moves.saturating_add(1);
-    let in_overtime = clock.overtime().map(|(period, moves)| share(period, moves));
-    share(clock.remaining(), moves).max(in_overtime.unwrap_or_default())
 }

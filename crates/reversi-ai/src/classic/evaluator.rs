@@ -26,6 +26,27 @@ impl<E: Evaluator + ?Sized> Evaluator for Box<E> {
     }
 }
 
+/// Makes an [`Evaluator`] of a closure that gives the mover's expected margin, in discs.
+///
+/// ```
+/// use reversi_ai::classic::{AlphaBeta, from_fn};
+///
+/// let player = AlphaBeta::new(from_fn(|position| position.legal_squares().len().into()), 4);
+/// ```
+pub fn from_fn<F: Fn(Position) -> f64>(discs: F) -> FromFn<F> {
+    FromFn(discs)
+}
+
+/// What [`from_fn`] returns. A bare closure cannot be an evaluator, since references and boxes are.
+#[derive(Debug, Clone, Copy)]
+pub struct FromFn<F>(F);
+
+impl<F: Fn(Position) -> f64> Evaluator for FromFn<F> {
+    fn evaluate(&self, position: Position) -> Estimate {
+        Estimate::from_discs(self.0(position))
+    }
+}
+
 /// The mover's discs less the opponent's.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct DiscDifference;

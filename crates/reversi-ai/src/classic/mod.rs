@@ -3,7 +3,7 @@
 //! | You write | It is played by | Ready-made |
 //! |---|---|---|
 //! | a [`MoveRanking`], which judges a move | [`Ranked`] | [`Indifferent`], [`Greedy`], [`Heuristic`] |
-//! | an [`Evaluator`], which judges a position | [`Minimax`] or [`AlphaBeta`] | [`DiscDifference`], [`Weights`] |
+//! | an [`Evaluator`] or a [closure](from_fn), which judges a position | [`Minimax`] or [`AlphaBeta`] | [`DiscDifference`], [`Weights`], [`Learned`](crate::Learned) |
 //!
 //! Each player chooses uniformly among the moves that it finds equally good.
 //!
@@ -22,14 +22,17 @@ mod alpha_beta;
 mod budget;
 mod evaluator;
 mod heuristic;
+mod levels;
 mod minimax;
 mod ranking;
 mod search;
 mod weights;
 
 pub use alpha_beta::AlphaBeta;
-pub use evaluator::{DiscDifference, Evaluator};
+pub use evaluator::{DiscDifference, Evaluator, FromFn, from_fn};
 pub use heuristic::Heuristic;
+#[doc(hidden)]
+pub use levels::best_moves_at;
 pub use minimax::Minimax;
 pub use ranking::{Greedy, Indifferent, MoveRanking, Ranked};
 pub use weights::Weights;

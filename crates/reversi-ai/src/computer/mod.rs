@@ -1,21 +1,19 @@
 //! One player for every level.
 
 mod ladder;
+mod openings;
 mod options;
+mod pondering;
 
 pub use options::{ComputerBuilder, OptionError};
 
-use reversi_core::{Game, Move, Position};
+use reversi_core::{Game, Move};
 
 use crate::chance::Chance;
-use crate::classic::{
-    AlphaBeta, DiscDifference, Greedy, Heuristic, Indifferent, Minimax, Ranked, Weights,
-};
+use crate::classic::best_moves_at;
 use crate::limits::tighter;
-use crate::{Engine, EngineError, Level, Limits, Player, PlayerError};
-
-const MINIMAX_DEPTH: u32 = 4;
-const MEDIUM_DEPTH: u32 = 3;
+use crate::{Choice, Engine, EngineError, Level, Limits, Player, PlayerError, Report, Score};
+use pondering::Expectation;
 
 /// A computer opponent: a [`Level`] with its options.
 ///
@@ -37,6 +35,8 @@ pub struct Computer {
     chance: Chance,
     /// Built when first needed, as the simple levels do without it.
     engine: Option<Engine>,
+    /// Since its last move, if it ponders.
+    expectation: Option<Expectation>,
 }
 
 impl Computer {
@@ -51,7 +51,7 @@ impl Computer {
     }
 
     fn from_checked(options: ComputerBuilder) -> Self {
-        Self { chance: Chance::new(options.engine.seed), options, engine: None }
+        Self { chance: Chance::new(options.engine.seed), options, engine: None, expectation: None }
     }
 
     /// The level at which it plays.
@@ -76,6 +76,7 @@ impl Computer {
             self.chance = Chance::new(options.engine.seed);
         }
         self.options = options;
+        self.expectation = None;
         Ok(())
     }
 
@@ -98,33 +99,66 @@ impl Computer {
         let engine = self.engine.take().map_or_else(|| self.options.engine().build(), Ok)?;
         Ok(self.engine.insert(engine))
     }
-}
 
-impl Player for Computer {
-    fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Move, PlayerError> {
-        let (position, limits) = (game.position(), self.limits(limits));
-        let best = match self.level() {
-            Level::Random => Ranked::new(Indifferent).best_moves(position),
-            Level::Easy => Ranked::new(Greedy).best_moves(position),
-            Level::Heuristic => Ranked::new(Heuristic).best_moves(position),
-            Level::Minimax => {
-                Minimax::new(DiscDifference, MINIMAX_DEPTH).best_moves(position, &limits)
-            }
-            Level::Medium => weighted_best(position, MEDIUM_DEPTH, limits),
-            Level::Hard => weighted_best(position, hard_depth(position), limits),
-            Level::Ladder(rung) => {
+    /// A forced move is searched only if a score is wanted, and that costs no time on a clock.
+    fn decide(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        wants_score: bool,
+    ) -> Result<Choice, PlayerError> {
+        let (position, known) = (game.position(), self.book_move(game, limits));
+        let limits = self.limits(limits);
+        if self.level() == Level::Expert {
+            let is_choice = position.legal_squares().len() > 1;
+            let searches = known.is_none() && (is_choice || wants_score && limits.clock.is_none());
+            let report = searches.then(|| self.search_to_play(game, &limits)).transpose()?;
+            self.expect(position, report.as_ref(), &limits);
+            let known =
+                known.map(|it| Choice::new(it.played()).with_score(Score::Estimate(it.score())));
+            let forced = || position.legal_moves().next().map(Choice::new);
+            let choice = known.or_else(|| report.as_ref().and_then(Report::choice)).or_else(forced);
+            return choice.ok_or(PlayerError::GameOver);
+        }
+        let best = match (known, self.level()) {
+            (Some(known), _) => vec![known.played()],
+            (None, Level::Ladder(rung)) => {
                 let mut chance = Chance::new(Some(self.chance.seed()));
                 let engine = self.engine().map_err(PlayerError::failed)?;
                 Vec::from_iter(ladder::choose(rung, position, limits, engine, &mut chance))
             }
-            Level::Expert => {
-                return self.engine().map_err(PlayerError::failed)?.choose(game, &limits);
-            }
+            (None, level) => best_moves_at(level, position, &limits).unwrap_or_default(),
         };
-        self.chance.pick(&best).ok_or(PlayerError::GameOver)
+        self.chance.pick(&best).map(Choice::new).ok_or(PlayerError::GameOver)
+    }
+
+    fn search_to_play(&mut self, game: &Game, limits: &Limits) -> Result<Report, PlayerError> {
+        let limits = Limits { resumes: limits.resumes || self.options.ponders, ..limits.clone() };
+        Ok(self.engine().map_err(PlayerError::failed)?.search_to_play(
+            game.position(),
+            &limits,
+            None,
+        ))
+    }
+}
+
+impl Player for Computer {
+    fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Move, PlayerError> {
+        self.decide(game, limits, false).map(|choice| choice.chosen)
+    }
+
+    /// Only `expert` gives a score.
+    fn choose_with_progress(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        _: &mut dyn FnMut(Choice),
+    ) -> Result<Choice, PlayerError> {
+        self.decide(game, limits, true)
     }
 
     fn new_game(&mut self) -> Result<(), PlayerError> {
+        self.expectation = None;
         if matches!(self.level(), Level::Ladder(_) | Level::Expert) {
             self.engine().map_err(PlayerError::failed)?;
         }
@@ -136,21 +170,5 @@ impl Player for Computer {
         // An engine that is yet to be built takes its seed from the options.
         self.options.engine.seed = self.options.engine.seed.and(Some(seed));
         self.engine.iter_mut().for_each(|engine| engine.reseed(seed));
-    }
-}
-
-/// A depth limit can make these levels shallower, but never deeper than their name promises.
-fn weighted_best(position: Position, depth: u32, limits: Limits) -> Vec<Move> {
-    let limits = Limits { depth: tighter(limits.depth, Some(depth)), ..limits };
-    AlphaBeta::new(Weights::new(), depth).best_moves(position, &limits)
-}
-
-/// Moves get fewer as the board fills, which pays for the extra plies.
-fn hard_depth(position: Position) -> u32 {
-    match position.empty_squares().len() {
-        empties @ ..=12 => empties,
-        13..=20 => 6,
-        21..=32 => 5,
-        _ => 4,
     }
 }

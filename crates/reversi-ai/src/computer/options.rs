@@ -2,13 +2,14 @@
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 use std::time::Duration;
 
 use reversi_core::{Backend, Game};
 
 use super::Computer;
 use crate::engine::{MOST_MEGABYTES, MOST_THREADS};
-use crate::{EngineBuilder, EngineError, Level};
+use crate::{Book, EngineBuilder, EngineError, Level};
 
 const DEPTHS: RangeInclusive<u64> = 1..=Game::MOST_PLIES as u64;
 const NODES: RangeInclusive<u64> = 1..=u64::MAX;
@@ -23,7 +24,7 @@ const MAX_MOVE_SECONDS: u64 = 1_000_000;
 pub enum OptionError {
     /// No option has this name.
     #[error(
-        "unknown option: expected level, depth, move-time, nodes, threads, hash, seed or backend"
+        "unknown option: expected level, depth, move-time, nodes, threads, hash, seed, backend, book or ponder"
     )]
     Unknown,
     /// The value is malformed or out of range.
@@ -47,7 +48,26 @@ pub struct ComputerBuilder {
     pub(super) depth: Option<u32>,
     pub(super) move_time: Option<Duration>,
     pub(super) nodes: Option<u64>,
+    pub(super) book: BookOption,
+    pub(super) ponders: bool,
     pub(super) engine: EngineBuilder,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(super) enum BookOption {
+    /// The built-in book, unless a search of some size is asked for.
+    #[default]
+    Unset,
+    Off,
+    Given(Arc<Book>),
+}
+
+/// The default options of a computer that plays with this engine.
+impl From<EngineBuilder> for ComputerBuilder {
+    fn from(engine: EngineBuilder) -> Self {
+        let (level, book) = Default::default();
+        Self { level, depth: None, move_time: None, nodes: None, book, ponders: false, engine }
+    }
 }
 
 impl ComputerBuilder {
@@ -99,9 +119,22 @@ impl ComputerBuilder {
         Self { engine: self.engine.backend(backend), ..self }
     }
 
+    /// The opening book of `expert` and the ladder, or `None` for none. Without this option they use
+    /// the [built-in](Book::built_in) one, except under a limit of depth or nodes.
+    #[must_use]
+    pub fn book(self, book: Option<Arc<Book>>) -> Self {
+        Self { book: book.map_or(BookOption::Off, BookOption::Given), ..self }
+    }
+
+    /// Lets `expert` [think on the opponent's time](Computer::ponder). Off by default.
+    #[must_use]
+    pub fn ponder(self, ponders: bool) -> Self {
+        Self { ponders, ..self }
+    }
+
     /// Sets an option by its name on the command line: `level`, `depth`, `move-time` (in seconds),
-    /// `nodes`, `threads`, `hash` (in megabytes), `seed` or `backend`. The value `none` lifts a
-    /// `depth`, `move-time`, `nodes` or `seed`.
+    /// `nodes`, `threads`, `hash` (in megabytes), `seed`, `backend`, `book` (`on`, `off` or a file)
+    /// or `ponder` (`on` or `off`). The value `none` lifts a `depth`, `move-time`, `nodes` or `seed`.
     ///
     /// # Errors
     /// If the name is unknown, or the value is malformed or out of range.
@@ -126,6 +159,15 @@ impl ComputerBuilder {
             }
             ("seed", _) => self.seed(within("seed", value.parse().ok(), SEEDS)?),
             ("backend", _) => self.backend(value.parse().map_err(|error| bad("backend", error))?),
+            ("book", "on") => self.book(Some(Book::built_in())),
+            ("book", "off") => self.book(None),
+            ("book", path) => {
+                let book =
+                    Book::open(path).map_err(|error| bad("book", format!("{path}: {error}")))?;
+                self.book(Some(Arc::new(book)))
+            }
+            ("ponder", "on" | "off") => self.ponder(value == "on"),
+            ("ponder", _) => return Err(bad("ponder", "expected on or off")),
             _ => return Err(OptionError::Unknown),
         };
         options.check()?;

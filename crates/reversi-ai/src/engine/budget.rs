@@ -40,6 +40,10 @@ impl Budget {
 
     /// A generous guess at how many entries the search will store in the table.
     pub(super) fn expected_entries(&self, empties: u32, depth: u32) -> u64 {
+        // A table that grew between the parts of a search would lose their entries.
+        if self.limits.resumes {
+            return u64::MAX;
+        }
         let bits =
             if depth == empties { (empties * 9 / 8).saturating_sub(9) } else { 4 + depth * 3 / 4 };
         let by_size = (self.limits.best_moves.clamp(1, 8) as u64) << bits.min(40);
@@ -78,8 +82,10 @@ impl Budget {
         self.spent.0.load(Relaxed)
     }
 
-    /// Whether to begin another iteration, of a move that deserves `urgency` times the usual time.
-    pub(super) fn allows_more(&self, urgency: f64) -> bool {
-        !self.is_spent() && self.allowance.is_none_or(|time| time.has_left(self.elapsed(), urgency))
+    /// Whether to begin another iteration, of a move that deserves `urgency` times the usual time and
+    /// has had some of it `earlier`.
+    pub(super) fn allows_more(&self, urgency: f64, earlier: Duration) -> bool {
+        let has_left = |time: Allowance| time.has_left(self.elapsed(), earlier, urgency);
+        !self.is_spent() && self.allowance.is_none_or(has_left)
     }
 }

@@ -46,26 +46,65 @@ pub struct EngineBuilder {
     pub(crate) table_megabytes: usize,
     pub(crate) backend: Option<Backend>,
     pub(crate) seed: Option<u64>,
-    network: Option<Arc<Network>>,
-    forecaster: Option<Arc<Forecaster>>,
+    network: Source<Network>,
+    forecaster: Source<Forecaster>,
     confidence: Confidence,
+}
+
+/// Only the default options name the built-in weights, so a program without those options is linked
+/// without the weights.
+#[derive(Debug)]
+enum Source<T> {
+    BuiltIn(fn() -> Option<Arc<T>>),
+    Given(Arc<T>),
+}
+
+impl<T> Source<T> {
+    fn load(&self) -> Option<Arc<T>> {
+        match self {
+            Self::BuiltIn(load) => load(),
+            Self::Given(given) => Some(Arc::clone(given)),
+        }
+    }
+}
+
+impl<T> Clone for Source<T> {
+    fn clone(&self) -> Self {
+        match self {
+            Self::BuiltIn(load) => Self::BuiltIn(*load),
+            Self::Given(given) => Self::Given(Arc::clone(given)),
+        }
+    }
 }
 
 impl Default for EngineBuilder {
     fn default() -> Self {
+        Self::from_sources(
+            Source::BuiltIn(Network::built_in),
+            Source::BuiltIn(Forecaster::built_in),
+        )
+    }
+}
+
+impl EngineBuilder {
+    /// For the web page: the default options, with weights that were loaded apart from the code.
+    #[doc(hidden)]
+    pub fn with_weights(network: Arc<Network>, forecaster: Arc<Forecaster>) -> Self {
+        Self::from_sources(Source::Given(network), Source::Given(forecaster))
+    }
+
+    fn from_sources(network: Source<Network>, forecaster: Source<Forecaster>) -> Self {
         Self {
             threads: 1,
             table_megabytes: 128,
             backend: None,
             seed: None,
-            network: None,
-            forecaster: None,
+            network,
+            forecaster,
             confidence: Confidence::LOWEST,
         }
     }
-}
 
-impl EngineBuilder {
     /// The threads that share each search, from 1 (the default) to 256. Fewer are used if the
     /// machine has fewer cores, or cannot afford them all.
     #[must_use]
@@ -98,14 +137,14 @@ impl EngineBuilder {
     #[doc(hidden)]
     #[must_use]
     pub fn network(self, network: Arc<Network>) -> Self {
-        Self { network: Some(network), ..self }
+        Self { network: Source::Given(network), ..self }
     }
 
     /// For the trainer: other forecasts than the built-in ones.
     #[doc(hidden)]
     #[must_use]
     pub fn forecaster(self, forecaster: Arc<Forecaster>) -> Self {
-        Self { forecaster: Some(forecaster), ..self }
+        Self { forecaster: Source::Given(forecaster), ..self }
     }
 
     /// For the trainer: a midgame search that skips few lines, to measure the errors of skipping.
@@ -134,8 +173,8 @@ impl EngineBuilder {
         let threads = 1 + affordable_threads(useful_threads(self.threads) - 1);
         let tools = Tools {
             kernel: AnyKernel::new(self.backend.unwrap_or_else(Backend::detect))?,
-            network: self.network.or_else(Network::built_in).ok_or_else(out_of_memory)?,
-            forecaster: self.forecaster.or_else(Forecaster::built_in).ok_or_else(out_of_memory)?,
+            network: self.network.load().ok_or_else(out_of_memory)?,
+            forecaster: self.forecaster.load().ok_or_else(out_of_memory)?,
             table: table.ok_or_else(out_of_memory)?,
         };
         Ok(Engine {
@@ -144,6 +183,7 @@ impl EngineBuilder {
             pool: Pool::new(threads),
             confidence: self.confidence,
             variety: self.seed.map(|seed| Chance::new(Some(seed))),
+            last: None,
         })
     }
 }

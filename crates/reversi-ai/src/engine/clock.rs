@@ -56,10 +56,14 @@ impl Allowance {
         }
     }
 
-    /// Whether another iteration may begin. A fixed time is used whatever the urgency.
-    pub(super) fn has_left(self, elapsed: Duration, urgency: f64) -> bool {
-        let scale = if self.soft == self.hard { 1.0 } else { urgency };
-        elapsed.as_secs_f64() < self.soft.as_secs_f64() * scale
+    /// Whether another iteration may begin. A fixed time is used whatever the urgency, and however
+    /// long the move was thought about `earlier`.
+    pub(super) fn has_left(self, elapsed: Duration, earlier: Duration, urgency: f64) -> bool {
+        if self.soft == self.hard {
+            elapsed < self.soft
+        } else {
+            (elapsed + earlier).as_secs_f64() < self.soft.as_secs_f64() * urgency
+        }
     }
 
     fn share_of(clock: Clock, empties: u32) -> Self {
@@ -189,7 +193,11 @@ mod tests {
         assert!(urgency(0, 0, [95, 5]) < 0.7 * usual);
 
         let second = Duration::from_secs(1);
-        assert!(Allowance { soft: second, hard: second }.has_left(second * 9 / 10, 0.1));
+        assert!(Allowance { soft: second, hard: second }.has_left(
+            second * 9 / 10,
+            Duration::ZERO,
+            0.1
+        ));
     }
 
     #[test]

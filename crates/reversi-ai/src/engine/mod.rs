@@ -6,6 +6,7 @@ mod builder;
 mod clock;
 mod endgame;
 pub mod forecast;
+mod learned;
 pub mod network;
 mod node;
 mod pages;
@@ -24,12 +25,13 @@ use reversi_core::{Game, Move, Position};
 pub use batch::Batch;
 pub use builder::{EngineBuilder, EngineError};
 pub(crate) use builder::{MOST_MEGABYTES, MOST_THREADS};
+pub use learned::Learned;
 
 use crate::chance::Chance;
-use crate::{Limits, Player, PlayerError, Report, Score, Variation};
+use crate::{Choice, Limits, Player, PlayerError, Report, Score, Variation};
 use budget::Budget;
 use endgame::Caches;
-use search::{Job, Pool, Progress, Request, Tools};
+use search::{Bookmark, Job, Pool, Progress, Request, Tools};
 use value::{Confidence, DISC};
 use viewpoint::Viewpoint;
 
@@ -54,9 +56,9 @@ const MIN_ENTRIES_FOR_THREADS: u64 = 1 << 11;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// A search that is bound by time builds on what the engine learned in earlier ones. Any other
-/// starts afresh, so with one thread its result depends only on the position and the limits, and
-/// symmetric positions score alike.
+/// A search that is bound by time, or [resumes](Limits::resume), builds on what the engine learned in
+/// earlier ones. Any other starts afresh, so with one thread its result depends only on the position
+/// and the limits, and symmetric positions score alike.
 pub struct Engine {
     tools: Tools,
     /// Those of the caller's thread.
@@ -64,6 +66,8 @@ pub struct Engine {
     pool: Pool,
     confidence: Confidence,
     variety: Option<Chance>,
+    /// The last search, if it may be resumed.
+    last: Option<(Request, Bookmark)>,
 }
 
 impl Engine {
@@ -87,13 +91,17 @@ impl Engine {
         self.run(position, limits, Some(&mut progress))
     }
 
-    /// For the protocols: a search that reports only the move that [`Player::choose`] would play.
-    #[doc(hidden)]
-    pub fn search_to_play(&mut self, position: Position, limits: &Limits) -> Report {
+    /// A search that reports only the move that [`Player::choose`] would play.
+    pub(crate) fn search_to_play(
+        &mut self,
+        position: Position,
+        limits: &Limits,
+        progress: Option<&mut dyn FnMut(&Report)>,
+    ) -> Report {
         let varies =
             self.variety.is_some() && position.empty_squares().len() >= MIN_EMPTIES_TO_VARY;
         let limits = limits.clone().best_moves(if varies { VARIED_MOVES } else { 1 });
-        let report = self.search(position, &limits);
+        let report = self.run(position, &limits, progress);
         let ranked = report.variations();
         let near_equal = ranked
             .partition_point(|ranked| ranked.score.discs() + VARIED_DISCS >= report.score.discs());
@@ -107,6 +115,7 @@ impl Engine {
     pub fn clear(&mut self) {
         self.tools.table.clear();
         self.caches.clear();
+        self.last = None;
     }
 
     /// For the trainer: whether the mover's margin exceeds `alpha` discs, and the nodes that it takes.
@@ -130,7 +139,7 @@ impl Engine {
         if let Some(report) = finished(position, limits) {
             return (report, 1);
         }
-        let (budget, viewpoint, request) = self.prepare(position, limits);
+        let (budget, viewpoint, request, _) = self.prepare(position, limits);
         let mut job = Job::new(self.tools.clone(), budget, threads);
         let (best, time) = job.simulate(&request);
         (report(viewpoint.restore(best, limits.best_moves), None, &job.budget), time)
@@ -145,7 +154,7 @@ impl Engine {
         if let Some(report) = finished(position, limits) {
             return report;
         }
-        let (budget, viewpoint, request) = self.prepare(position, limits);
+        let (budget, viewpoint, request, mut bookmark) = self.prepare(position, limits);
         let entries = budget.expected_entries(request.board.empties(), request.max_depth);
         let threads = if entries < MIN_ENTRIES_FOR_THREADS { 1 } else { self.pool.threads() };
         let job = Arc::new(Job::new(self.tools.clone(), budget, threads));
@@ -156,23 +165,29 @@ impl Engine {
             |best, left| report(viewpoint.restore(best, limits.best_moves), left, &job.budget);
         let mut forward = progress.map(|progress| move |best, left| progress(&report(best, left)));
         let progress: Progress<'_> = forward.as_mut().map(|forward| forward as _);
-        report(job.lead(&request, &mut self.caches, progress), None)
+        let best = job.lead(&request, &mut bookmark, &mut self.caches, progress);
+        self.last = limits.resumes.then_some((request, bookmark));
+        report(best, None)
     }
 
     /// Starts the clock, and makes the table ready.
-    fn prepare(&mut self, position: Position, limits: &Limits) -> (Budget, Viewpoint, Request) {
+    fn prepare(
+        &mut self,
+        position: Position,
+        limits: &Limits,
+    ) -> (Budget, Viewpoint, Request, Bookmark) {
         let empties = position.empty_squares().len();
         let budget = Budget::start(limits, empties);
         let timed = budget.allowance().is_some();
-        if !timed {
+        let is_afresh = !timed && !limits.resumes;
+        if is_afresh {
             self.clear();
         }
-        let viewpoint = Viewpoint::new(position, !timed);
+        let viewpoint = Viewpoint::new(position, is_afresh, limits.excluded);
         let max_depth = limits
             .depth
             .filter(|_| empties > limits.solve_from)
             .map_or(empties, |depth| depth.min(empties));
-        self.tools.table.begin_search(budget.expected_entries(empties, max_depth));
         let request = Request {
             board: viewpoint.board,
             squares: viewpoint.squares,
@@ -182,7 +197,12 @@ impl Engine {
             may_be_cut_short: timed || limits.nodes.is_some(),
             confidence: self.confidence,
         };
-        (budget, viewpoint, request)
+        let resumed = self.last.take().filter(|(last, _)| limits.resumes && *last == request);
+        // Otherwise the entries of its earlier parts would count as old, and be the first to go.
+        if resumed.is_none() {
+            self.tools.table.begin_search(budget.expected_entries(empties, max_depth));
+        }
+        (budget, viewpoint, request, resumed.map(|(_, bookmark)| bookmark).unwrap_or_default())
     }
 }
 
@@ -210,7 +230,18 @@ impl Player for Engine {
         if legal.len() <= 1 {
             return legal.next().ok_or(PlayerError::GameOver);
         }
-        self.search_to_play(position, limits).best_move().ok_or(PlayerError::GameOver)
+        self.search_to_play(position, limits, None).best_move().ok_or(PlayerError::GameOver)
+    }
+
+    fn choose_with_progress(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        progress: &mut dyn FnMut(Choice),
+    ) -> Result<Choice, PlayerError> {
+        let progress = &mut |report: &Report| report.choice().into_iter().for_each(&mut *progress);
+        let report = self.search_to_play(game.position(), limits, Some(progress));
+        report.choice().ok_or(PlayerError::GameOver)
     }
 
     fn new_game(&mut self) -> Result<(), PlayerError> {

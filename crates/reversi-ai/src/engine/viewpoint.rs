@@ -16,16 +16,13 @@ pub(super) struct Viewpoint {
 
 impl Viewpoint {
     /// With `canonical`, all eight images of a position give one board, and so one result.
-    pub(super) fn new(position: Position, canonical: bool) -> Self {
+    pub(super) fn new(position: Position, canonical: bool, excluded: Bitboard) -> Self {
         let after_pass = position.play(Move::Pass).ok();
         let position = after_pass.unwrap_or(position);
-        let images = Symmetry::ALL.into_iter().take(if canonical { 8 } else { 1 });
-        let turned_by = images
-            .min_by_key(|&by| Board::from(position.transform(by)))
-            .unwrap_or(Symmetry::Identity);
-        let position = position.transform(turned_by);
+        let (position, turned_by) =
+            if canonical { position.canonical() } else { (position, Symmetry::Identity) };
 
-        let mut squares = position.legal_squares();
+        let mut squares = position.legal_squares() & !excluded.transform(turned_by);
         for by in self_symmetries(position.into()) {
             squares = squares
                 .into_iter()

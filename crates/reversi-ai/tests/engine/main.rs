@@ -1,13 +1,16 @@
 //! The engine, through its public API.
 
 mod blind_spots;
+mod forecast;
+mod large_endings;
 mod midgame;
 mod network;
+mod resuming;
 mod solver;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use reversi_ai::Engine;
+use reversi_ai::{Engine, Score};
 use reversi_core::{Bitboard, Color, Move, Position};
 
 fn seeded(cases: u32) -> ProptestConfig {
@@ -46,6 +49,20 @@ fn scattered(empties: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = 
         let turn = if black { Color::Black } else { Color::White };
         Position::new(occupied & few, occupied & !few, turn).unwrap()
     })
+}
+
+/// Each line is a board string and the margin that Edax finds.
+fn with_margins(lines: &str) -> Vec<(Position, Score)> {
+    let read = |line: &str| {
+        let (board, margin) = line.rsplit_once(' ').unwrap();
+        (board.parse().unwrap(), Score::Exact(margin.parse().unwrap()))
+    };
+    lines.lines().map(read).collect()
+}
+
+/// Self-play endings, four each of 14, 16, 18, 20 and 22 empty squares.
+fn solved() -> Vec<(Position, Score)> {
+    with_margins(include_str!("positions/solved.txt"))
 }
 
 fn replay(position: Position, line: &[Move]) -> Position {

@@ -94,6 +94,9 @@ impl Contestant {
         let Setting::Engine(name, value) = setting else { return Ok(()) };
         match (&self.kind, name.as_str()) {
             (_, "level") => bail!("a level is given as the side itself"),
+            (Kind::Level(_), "ponder") => {
+                bail!("only an outside engine can ponder, as in 'gtp:reversi --ponder'")
+            }
             (Kind::Level(_), _) | (_, "depth") | (Kind::Gtp(_), "move-time" | "nodes") => Ok(()),
             _ if value == "none" => Ok(()),
             _ => {

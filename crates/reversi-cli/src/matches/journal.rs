@@ -76,7 +76,7 @@ impl Journal {
     }
 
     pub fn append(&mut self, played: &PlayedGame) -> anyhow::Result<()> {
-        let GameResult { index, winner, margin, thinking_times } = played.result();
+        let GameResult { index, winner, margin, thinking_times, .. } = played.result();
         let (game, first_won) = (played.game().to_string(), winner.map(|side| side == Side::First));
         let entry = Entry { seed: self.seed, index, game, first_won, margin, thinking_times };
         let written = self.file.write_all((json::line(&entry) + "\n").as_bytes());
@@ -102,7 +102,13 @@ impl Entry {
     fn result(&self) -> GameResult {
         let Self { index, margin, thinking_times, .. } = *self;
         let winner = self.first_won.map(|first| if first { Side::First } else { Side::Second });
-        GameResult { index, winner, margin, thinking_times }
+        GameResult {
+            index,
+            winner,
+            margin,
+            thinking_times,
+            fingerprint: GameResult::fingerprint(&self.game),
+        }
     }
 }
 

@@ -3,7 +3,6 @@
 mod appending;
 mod contestant;
 mod journal;
-mod openings;
 mod saving;
 mod summary;
 mod terms;
@@ -18,8 +17,8 @@ use reversi_ai::{Clock, StopSignal};
 use reversi_core::Game;
 
 use crate::input::InputOptions;
-use crate::options::{BadUsage, SearchOptions};
-use crate::{progress, signals, workers};
+use crate::options::{BadUsage, BookOption, SearchOptions};
+use crate::{openings, progress, signals, workers};
 use contestant::{Contestant, Entry};
 use journal::Journal;
 use saving::GameFile;
@@ -29,7 +28,7 @@ use terms::Setting;
 const AFTER_HELP: &str = "\
 A side's own settings, for -a and -b:
   depth, move-time, nodes, hash, backend, clock    as above, for this side only; none lifts a limit
-  threads, seed                                    for this side's engine
+  book, threads, seed                              for this side's engine
   name=TEXT                                        what to call it
   dir=FOLDER                                       an outside engine's working directory
   send=LINE                                        a command to send it at its start
@@ -88,6 +87,9 @@ pub struct Arguments {
     /// Print the result as one JSON object
     #[arg(long)]
     json: bool,
+
+    #[command(flatten)]
+    book: BookOption,
 
     #[command(flatten)]
     input: InputOptions,
@@ -154,8 +156,11 @@ impl Arguments {
     }
 
     fn contestant(&self, entry: &Entry, own: &[Setting]) -> anyhow::Result<Contestant> {
-        let for_each_side =
-            self.options.given().filter(|(name, _)| !matches!(*name, "threads" | "seed"));
+        let for_each_side = self
+            .options
+            .given()
+            .filter(|(name, _)| !matches!(*name, "threads" | "seed"))
+            .chain(self.book.given());
         let shared = for_each_side.map(|(name, value)| Setting::Engine(name.into(), value.into()));
         let shared = shared.chain(self.clock.map(|clock| Setting::Clock(Some(clock))));
         Contestant::new(entry.clone(), shared, own)
@@ -188,7 +193,12 @@ impl Arguments {
     /// All that makes a match the same as another. The number of threads does not.
     fn terms(&self, openings: &[Game]) -> impl Hash {
         let Self { first_settings, second_settings, games, clock, sprt, .. } = self;
-        let options: Vec<_> = self.options.given().filter(|(name, _)| *name != "threads").collect();
+        let options: Vec<_> = self
+            .options
+            .given()
+            .filter(|(name, _)| *name != "threads")
+            .chain(self.book.given())
+            .collect();
         let sides = [(self.first.text(), first_settings), (self.second.text(), second_settings)];
         let openings: Vec<String> = openings.iter().map(Game::to_string).collect();
         (format!("{sides:?} {games} {clock:?} {sprt:?} {options:?}"), openings)

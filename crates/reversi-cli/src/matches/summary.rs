@@ -25,6 +25,7 @@ struct Row<'a> {
     mean_margin: Option<f64>,
     seconds: [f64; 2],
     forfeits: [u64; 2],
+    repeats: u64,
     sprt: Option<SprtRow>,
 }
 
@@ -103,6 +104,7 @@ impl Summary {
             mean_margin: standing.mean_margin(),
             seconds: Side::ALL.map(|side| standing.thinking_time(side).as_secs_f64()),
             forfeits: Side::ALL.map(|side| standing.forfeits(side)),
+            repeats: standing.repeats(),
             sprt,
         })
     }

@@ -10,6 +10,7 @@ use reversi_ai::{Computer, Limits, Review, StopSignal, map_in_order};
 
 use crate::input::{self, Found, InputOptions};
 use crate::options::SearchOptions;
+use crate::selection::Selection;
 use crate::{progress, signals, workers};
 use output::{Output, Reviewed};
 use page::Page;
@@ -45,6 +46,9 @@ pub struct Arguments {
     json: bool,
 
     #[command(flatten)]
+    selection: Selection,
+
+    #[command(flatten)]
     input: InputOptions,
 
     #[command(flatten)]
@@ -72,8 +76,13 @@ impl Arguments {
 
         let bar = progress::bar(count.map(|count| count as u64), "games");
         let mut output = Output::new(bar, self.json, page, count == Some(1));
-        let records = records.take_while(|_| !signal.is_stopped());
-        map_in_order(records, reviewers, |reviewed| output.add(reviewed))?;
+        let mut selection = self.selection.clone();
+        let records = (1..).zip(records).take_while(|_| !signal.is_stopped());
+        let records = records.filter(|(_, found)| selection.takes(found));
+        map_in_order(records, reviewers, |(number, reviewed)| output.add(number, reviewed))?;
+        if !signal.is_stopped() {
+            selection.check()?;
+        }
         output.finish(signal.is_stopped())
     }
 
@@ -83,7 +92,9 @@ impl Arguments {
         if input::is_stdin(path) || !path.is_file() {
             return Ok(None);
         }
-        let count = self.input.count(path)?;
+        let mut selection = self.selection.clone();
+        let count = self.input.count(path, |found| selection.takes(found))?;
+        selection.check()?;
         ensure!(count > 0, "{}: found no game", path.display());
         Ok(Some(count))
     }
@@ -92,17 +103,18 @@ impl Arguments {
         &self,
         threads: usize,
         signal: &StopSignal,
-    ) -> anyhow::Result<impl FnMut(Found) -> Reviewed> {
+    ) -> anyhow::Result<impl FnMut((u64, Found)) -> (u64, Reviewed)> {
         let defaults = Computer::builder().table_megabytes(DEFAULT_TABLE_MEGABYTES);
         let mut computer = self.options.apply(defaults)?.threads(threads).build()?;
         // A table that does not fit should end the run, not fail every game.
         computer.engine()?;
         let limits = computer.limits(&Limits::new().stop_on(signal));
-        Ok(move |found: Found| {
+        let mut review = move |found: Found| {
             let record = found?;
             let review = Review::new(record.game(), computer.engine()?, &limits);
             // A review that ends after the signal may have been cut short.
             Ok((!limits.is_stopped()).then_some((record, review)))
-        })
+        };
+        Ok(move |(number, found)| (number, review(found)))
     }
 }

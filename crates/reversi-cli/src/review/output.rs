@@ -4,7 +4,7 @@ use std::io;
 
 use anyhow::ensure;
 use indicatif::ProgressBar;
-use reversi_ai::{Review, ReviewedMove};
+use reversi_ai::{Opening, Review, ReviewedMove};
 use reversi_core::Color;
 use reversi_formats::Record;
 use reversi_ui::review_table;
@@ -25,8 +25,6 @@ pub struct Output {
     json: bool,
     page: Option<Page>,
     is_lone_game: bool,
-    /// The place in the input of the latest game.
-    number: u64,
     reviewed: u64,
     failed: u64,
     /// A failure of stdout, kept until the page is done.
@@ -35,12 +33,12 @@ pub struct Output {
 
 impl Output {
     pub fn new(bar: ProgressBar, json: bool, page: Option<Page>, is_lone_game: bool) -> Self {
-        Self { bar, json, page, is_lone_game, number: 0, reviewed: 0, failed: 0, printed: Ok(()) }
+        Self { bar, json, page, is_lone_game, reviewed: 0, failed: 0, printed: Ok(()) }
     }
 
-    pub fn add(&mut self, game: Reviewed) -> anyhow::Result<()> {
+    /// `number` is the game's place in the input.
+    pub fn add(&mut self, number: u64, game: Reviewed) -> anyhow::Result<()> {
         self.bar.inc(1);
-        self.number += 1;
         let (record, review) = match game {
             Ok(Some(game)) => game,
             Ok(None) => return Ok(()),
@@ -60,7 +58,7 @@ impl Output {
             }
             _ => {}
         }
-        let printed = progress::print_line(&self.bar, self.text(&record, &review));
+        let printed = progress::print_line(&self.bar, self.text(number, &record, &review));
         if self.page.is_none() {
             return Ok(printed?);
         }
@@ -80,13 +78,13 @@ impl Output {
         Ok(())
     }
 
-    fn text(&self, record: &Record, review: &Review) -> String {
+    fn text(&self, number: u64, record: &Record, review: &Review) -> String {
         if self.json {
-            json::line(&GameRow::new(self.number, record, review))
+            json::line(&GameRow::new(number, record, review))
         } else if self.is_lone_game {
             review_table(record, review)
         } else {
-            format!("Game {}\n{}\n", self.number, review_table(record, review))
+            format!("Game {number}\n{}\n", review_table(record, review))
         }
     }
 }
@@ -98,6 +96,7 @@ struct GameRow<'a> {
     white: Option<&'a str>,
     start: String,
     transcript: String,
+    opening: Option<&'static str>,
     moves: Vec<MoveRow>,
     black_loss: Number,
     white_loss: Number,
@@ -113,6 +112,7 @@ impl<'a> GameRow<'a> {
             white: record.player(Color::White),
             start: record.game().start().to_string(),
             transcript: record.game().transcript(),
+            opening: Opening::of(record.game()).map(Opening::name),
             moves: review.moves().iter().map(MoveRow::new).collect(),
             black_loss: json::score(review.total_loss(Color::Black)),
             white_loss: json::score(review.total_loss(Color::White)),

@@ -167,3 +167,18 @@ fn minimax_keeps_its_own_depth() {
     let output = pipe(&["nboard", "--level", "minimax"], "set depth 30\ngo\n");
     assert!(position("").play(parse_move(fields(&output, "===")[0][0])).is_ok());
 }
+
+#[test]
+fn go_plays_from_the_book_and_hints_mark_its_moves() {
+    let commands = "nboard 2\nset depth 4\nmove F5\nhint 2\ngo\n";
+    let said = crate::running::pipe(&[], commands);
+    let (hints, go) = said.rsplit_once("status thinking\n").unwrap();
+    assert!(hints.contains("\nsearch ") && hints.contains("\nbook D6 "), "{said}");
+    assert!(go.starts_with("=== "), "{said}");
+    let said = crate::running::pipe(&["--book", "off"], commands);
+    assert!(
+        !said.contains("\nbook ")
+            && said.rsplit_once("thinking\n").unwrap().1.starts_with("nodestats"),
+        "{said}"
+    );
+}

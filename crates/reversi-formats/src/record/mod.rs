@@ -3,6 +3,8 @@
 mod answers;
 mod date;
 mod result;
+#[cfg(feature = "serde")]
+mod serialization;
 mod time_control;
 
 use std::time::Duration;
@@ -76,6 +78,19 @@ impl Record {
     /// The name of a player.
     pub fn player(&self, color: Color) -> Option<&str> {
         self.players[color as usize].as_deref()
+    }
+
+    /// Whether one player's name holds all the words of `name`, in any case and order.
+    pub fn has_player(&self, name: &str) -> bool {
+        let wanted = name.to_lowercase();
+        let words = wanted.split([' ', ',']).filter(|word| !word.is_empty());
+        let mut players = self.players.iter().flatten().map(|player| player.to_lowercase());
+        players.any(|player| words.clone().all(|word| player.contains(word)))
+    }
+
+    /// The stated result, or else that of a finished game.
+    pub fn result(&self) -> Option<StatedResult> {
+        self.stated_result.or_else(|| self.position().outcome().map(StatedResult::from))
     }
 
     /// The name of the tournament or occasion.

@@ -48,6 +48,20 @@ impl Play {
         self
     }
 
+    /// Two people play both sides.
+    #[must_use]
+    pub fn two_people(mut self) -> Self {
+        self.session.has_two_people = true;
+        self
+    }
+
+    /// The random openings that follow are drawn from these, if there are any.
+    #[must_use]
+    pub fn openings(mut self, openings: impl IntoIterator<Item = Game>) -> Self {
+        self.session.openings = openings.into_iter().collect();
+        self
+    }
+
     /// Goes on with this game.
     #[must_use]
     pub fn resume(mut self, game: Game) -> Self {
@@ -62,7 +76,7 @@ impl Play {
         self
     }
 
-    /// Begins after a random even opening.
+    /// Begins after a random opening, whose moves are neither undone nor reviewed.
     #[must_use]
     pub fn random_opening(mut self) -> Self {
         self.session.start_from_opening();

@@ -9,6 +9,7 @@ use super::GUIDE;
 use super::saving::free_name;
 use super::session::{Session, Turn};
 use super::thinking::{Advice, Answer, SharedComputer, Task};
+use crate::review::remarks;
 use crate::{review_table, words};
 
 const MAX_LINE_BYTES: u64 = 1 << 16;
@@ -33,7 +34,10 @@ pub(super) fn run(
         let state = Some((session.position(), session.person));
         if shown != state {
             shown = state;
-            writeln!(output, "\n{}\n{}", session.position().diagram(), prompt(session))?;
+            writeln!(output, "\n{}", session.position().diagram())?;
+            for line in remarks::opening(session.game()).into_iter().chain([prompt(session)]) {
+                writeln!(output, "{line}")?;
+            }
         }
         output.flush()?;
         let reply = match read_line(&mut input)? {
@@ -71,7 +75,10 @@ fn prompt(session: &Session) -> String {
         return format!("{}. Type review, new or quit.", words::result(position));
     }
     let squares: Vec<_> = position.legal_moves().map(|legal| legal.to_string()).collect();
-    let (side, level) = (words::side(session.person), words::level(session.level));
+    let (side, level) = (words::side(position.turn()), words::level(session.level));
+    if session.has_two_people {
+        return format!("{side} to move: {}", squares.join(" "));
+    }
     format!("Your move as {side} against {level}: {}", squares.join(" "))
 }
 

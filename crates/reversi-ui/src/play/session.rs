@@ -1,12 +1,12 @@
 //! The game in hand, and what a person can do to it in any interface.
 
-use std::hash::{BuildHasher, RandomState};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, RandomState};
 use std::mem;
 use std::path::Path;
 
 use reversi_ai::Level;
 use reversi_ai::arena::even_openings;
-use reversi_core::{Bitboard, Color, Game, IllegalMove, Move, Position, Square};
+use reversi_core::{Bitboard, Color, Game, IllegalMove, Move, Position, Square, Timeline};
 use reversi_formats::{Format, Reader, Record};
 
 use super::saving::save_new;
@@ -23,13 +23,15 @@ pub(super) enum Turn {
 #[derive(Debug)]
 pub(super) struct Session {
     pub(super) person: Color,
+    /// If so, the computer only gives advice.
+    pub(super) has_two_people: bool,
     pub(super) level: Level,
     pub(super) opening_seed: u64,
-    game: Game,
+    /// Those to deal from. Without any, they are generated.
+    pub(super) openings: Vec<Game>,
+    timeline: Timeline,
     /// The moves of a random opening, which are nobody's to take back or to answer for.
     given_moves: usize,
-    /// What redo will play, last first.
-    undone: Vec<Move>,
     earlier: Vec<Game>,
 }
 
@@ -37,33 +39,38 @@ impl Session {
     pub(super) fn new(level: Level) -> Self {
         Self {
             person: Color::Black,
+            has_two_people: false,
             level,
             opening_seed: RandomState::new().hash_one(()),
-            game: Game::new(),
+            openings: Vec::new(),
+            timeline: Timeline::default(),
             given_moves: 0,
-            undone: Vec::new(),
             earlier: Vec::new(),
         }
     }
 
     pub(super) fn game(&self) -> &Game {
-        &self.game
+        self.timeline.game()
     }
 
     pub(super) fn position(&self) -> Position {
-        self.game.position()
+        self.game().position()
     }
 
     pub(super) fn games(&self) -> Vec<Game> {
-        let is_news =
-            self.game.moves().len() > self.given_moves && self.earlier.last() != Some(&self.game);
-        self.earlier.iter().chain(is_news.then_some(&self.game)).cloned().collect()
+        let is_news = self.game().moves().len() > self.given_moves
+            && self.earlier.last() != Some(self.game());
+        self.earlier.iter().chain(is_news.then_some(self.game())).cloned().collect()
+    }
+
+    pub(super) fn is_person(&self, color: Color) -> bool {
+        self.has_two_people || color == self.person
     }
 
     pub(super) fn turn(&self) -> Turn {
         match self.position() {
             position if position.outcome().is_some() => Turn::GameOver,
-            position if position.turn() != self.person => Turn::Computer,
+            position if !self.is_person(position.turn()) => Turn::Computer,
             position if position.must_pass() => Turn::PersonMustPass,
             _ => Turn::Person,
         }
@@ -74,13 +81,14 @@ impl Session {
         let placement = |(before, played): (Position, Move)| {
             played.square().map(|square| (square, before.flips(square)))
         };
-        self.game.history().rev().find_map(placement)
+        self.game().history().rev().find_map(placement)
     }
 
     /// The last move, as a sentence.
     pub(super) fn news(&self) -> Option<String> {
-        let (before, played) = self.game.history().skip(self.given_moves).next_back()?;
-        let who = if before.turn() == self.person { "You" } else { words::side(before.turn()) };
+        let (before, played) = self.game().history().skip(self.given_moves).next_back()?;
+        let is_you = !self.has_two_people && before.turn() == self.person;
+        let who = if is_you { "You" } else { words::side(before.turn()) };
         Some(match played {
             Move::Place(square) => format!("{who} played {square}."),
             Move::Pass => format!("{who} had no move and passed."),
@@ -88,51 +96,46 @@ impl Session {
     }
 
     pub(super) fn play(&mut self, played: Move) -> Result<(), IllegalMove> {
-        self.game.play(played).inspect(|()| self.undone.clear())
+        self.timeline.play(played)
     }
 
     /// Goes back to the person's last choice.
     pub(super) fn undo(&mut self) -> Result<(), String> {
         let is_choice = |(before, played): (Position, Move)| {
-            before.turn() == self.person && played != Move::Pass
+            self.is_person(before.turn()) && played != Move::Pass
         };
-        let choice = self.game.history().rposition(is_choice).filter(|&at| at >= self.given_moves);
+        let choice =
+            self.game().history().rposition(is_choice).filter(|&at| at >= self.given_moves);
         let choice = choice.ok_or("You have no move to take back.")?;
         if self.turn() == Turn::GameOver {
             self.earlier = self.games();
         }
-        while self.game.moves().len() > choice {
-            self.undone.extend(self.game.undo());
-        }
+        self.timeline.go_to(choice);
         Ok(())
     }
 
     /// Goes forward to the person's next choice.
     pub(super) fn redo(&mut self) -> Result<(), String> {
-        if self.undone.is_empty() {
+        if self.timeline.ahead().is_empty() {
             return Err("There is no move to redo.".to_owned());
         }
-        while let Some(played) = self.undone.pop() {
-            self.game.play(played).map_err(|error| error.to_string())?;
-            if self.turn() == Turn::Person {
-                break;
-            }
-        }
+        while self.timeline.redo().is_some() && self.turn() != Turn::Person {}
         Ok(())
     }
 
     pub(super) fn start(&mut self, game: Game) {
         self.earlier = self.games();
-        self.game = game;
+        self.timeline = game.into();
         self.given_moves = 0;
-        self.undone.clear();
     }
 
     pub(super) fn start_from_opening(&mut self) {
         let next_seed = self.opening_seed.wrapping_add(1);
         let seed = mem::replace(&mut self.opening_seed, next_seed);
-        self.start(even_openings(seed).next().unwrap_or_default());
-        self.given_moves = self.game.moves().len();
+        let draw = BuildHasherDefault::<DefaultHasher>::default().hash_one(seed) as usize;
+        let dealt = draw.checked_rem(self.openings.len()).map(|index| self.openings[index].clone());
+        self.start(dealt.or_else(|| even_openings(seed).next()).unwrap_or_default());
+        self.given_moves = self.game().moves().len();
     }
 
     /// Starts from a game or a position in any text format, or from the first in the file so named.
@@ -150,7 +153,7 @@ impl Session {
 
     /// The game without a random opening.
     pub(super) fn record_to_review(&self) -> Record {
-        let mut own_moves = self.game.history().skip(self.given_moves).peekable();
+        let mut own_moves = self.game().history().skip(self.given_moves).peekable();
         let mut game = Game::from(own_moves.peek().map_or(self.position(), |&(start, _)| start));
         for (_, played) in own_moves {
             game.play(played).expect("the move was played in this position before");
@@ -160,11 +163,14 @@ impl Session {
 
     /// The extension names the format; with any other, the file holds a transcript.
     pub(super) fn save(&self, name: &str) -> Result<String, String> {
-        let text = self.with_names(self.game.clone()).to_text(Format::for_path(name));
+        let text = self.with_names(self.game().clone()).to_text(Format::for_path(name));
         save_new(name, &(text + "\n"))
     }
 
     fn with_names(&self, game: Game) -> Record {
+        if self.has_two_people {
+            return Record::new(game);
+        }
         Record::new(game)
             .with_player(self.person, "You")
             .with_player(self.person.opponent(), &words::level(self.level))

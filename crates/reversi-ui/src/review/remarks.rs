@@ -1,13 +1,10 @@
 //! What is said about a reviewed game and its moves.
 
-use reversi_ai::{Review, ReviewedMove};
-use reversi_core::Color;
+use reversi_ai::{Opening, Review, ReviewedMove};
+use reversi_core::{Color, Game};
 use reversi_formats::Record;
 
 use crate::words;
-
-const MISTAKE_DISCS: f64 = 4.0;
-const BLUNDER_DISCS: f64 = 10.0;
 
 /// The event and the date, as far as they are known.
 pub(crate) fn occasion(record: &Record) -> String {
@@ -15,11 +12,16 @@ pub(crate) fn occasion(record: &Record) -> String {
     record.event().into_iter().chain(date.as_deref()).collect::<Vec<_>>().join(", ")
 }
 
+/// `Opening: Tiger`, if the game has a named one.
+pub(crate) fn opening(game: &Game) -> Option<String> {
+    Opening::of(game).map(|opening| format!("Opening: {}", opening.name()))
+}
+
 /// `?` for a mistake and `??` for a blunder.
 pub(crate) fn mark(reviewed: &ReviewedMove) -> &'static str {
-    match reviewed.loss().discs() {
-        BLUNDER_DISCS.. => "??",
-        MISTAKE_DISCS.. => "?",
+    match reviewed {
+        _ if reviewed.is_blunder() => "??",
+        _ if reviewed.is_mistake() => "?",
         _ => "",
     }
 }

@@ -27,7 +27,8 @@ pub fn review_table(record: &Record, review: &Review) -> String {
 fn heading(record: &Record) -> Vec<String> {
     let player = |color| Some(format!("{}: {}", words::side(color), record.player(color)?));
     let occasion = Some(remarks::occasion(record)).filter(|occasion| !occasion.is_empty());
-    let lines = [occasion, player(Color::Black), player(Color::White)];
+    let lines =
+        [occasion, player(Color::Black), player(Color::White), remarks::opening(record.game())];
     lines.into_iter().flatten().chain([words::result(record.position())]).collect()
 }
 

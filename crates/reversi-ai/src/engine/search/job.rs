@@ -10,7 +10,7 @@ use reversi_core::{AnyKernel, dispatch, enter};
 use super::crew::Crew;
 use super::lockstep::Lockstep;
 use super::null_window::Question;
-use super::root::Root;
+use super::root::{Bookmark, Root};
 use super::{Searcher, Shared, lock};
 use crate::Variation;
 use crate::engine::budget::Budget;
@@ -25,6 +25,7 @@ use crate::engine::value::{Confidence, Reach, Value};
 pub(in crate::engine) type Progress<'a> = Option<&'a mut dyn FnMut(Vec<Variation>, Option<u64>)>;
 
 /// A search of a board on which the mover has a move.
+#[derive(PartialEq)]
 pub(in crate::engine) struct Request {
     pub(in crate::engine) board: Board,
     /// The legal squares to consider.
@@ -63,12 +64,13 @@ impl Job {
     pub(in crate::engine) fn lead(
         &self,
         request: &Request,
+        bookmark: &mut Bookmark,
         caches: &mut Caches,
         progress: Progress<'_>,
     ) -> Vec<Variation> {
         let _release_helpers = CloseOnDrop(&self.budget);
         let best = dispatch!(self.tools.kernel, kernel => {
-            Root::new(self.searcher(kernel, caches, 0), request, progress).deepen()
+            Root::new(self.searcher(kernel, caches, 0), request, bookmark, progress).deepen()
         });
         if let Some(cause) = lock(&self.helpers_panic).take() {
             panic::resume_unwind(cause);
@@ -103,7 +105,7 @@ impl Job {
                     leave(thread)
                 });
             }
-            let lead = || job.lead(request, &mut Caches::new(), None);
+            let lead = || job.lead(request, &mut Bookmark::default(), &mut Caches::new(), None);
             let (best, time) = (panic::catch_unwind(AssertUnwindSafe(lead)), leave(0));
             (best.unwrap_or_else(|cause| panic::resume_unwind(cause)), time)
         })
@@ -169,7 +171,7 @@ mod tests {
                     panic!("a helper's fault");
                 });
             });
-            job.lead(&request, &mut Caches::new(), None);
+            job.lead(&request, &mut Bookmark::default(), &mut Caches::new(), None);
         });
     }
 }

@@ -27,6 +27,7 @@ use reversi_core::kernel::Kernel;
 pub(super) use job::{Job, Progress, Request, Tools};
 pub(super) use pool::Pool;
 pub use probcut::probe_depth;
+pub(super) use root::Bookmark;
 
 use super::budget::Budget;
 use super::endgame::{Caches, Solver};

@@ -27,8 +27,9 @@ pub(super) fn search(
 ) -> Result<Report, Failure> {
     let position = session.position();
     let limits = Limits::new().best_moves(best_moves).stop_on(&request.stop);
-    let limits = session.computer.limits(&limits);
-    Ok(session.computer.engine()?.search(position, &limits))
+    let computer = session.computer()?;
+    let limits = computer.limits(&limits);
+    Ok(computer.engine()?.search(position, &limits))
 }
 
 /// The move, its score, `exact` or the depth, and the best line.

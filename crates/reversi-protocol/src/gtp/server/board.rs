@@ -32,6 +32,10 @@ impl Board {
         Ok(board)
     }
 
+    pub(super) fn game(&self) -> &Game {
+        &self.game
+    }
+
     pub(super) fn position(&self) -> Position {
         self.game.position()
     }

@@ -23,8 +23,8 @@ enum Action {
 const COMMANDS: &[(&str, Action)] = &[
     // The standard's.
     ("protocol_version", Say("2")),
-    ("name", Say(crate::ENGINE_NAME)),
-    ("version", Say(env!("CARGO_PKG_VERSION"))),
+    ("name", Run(|session, _| Ok(session.seat.name().to_owned()))),
+    ("version", Run(version)),
     ("known_command", Run(known_command)),
     ("list_commands", Run(list_commands)),
     ("quit", Run(Session::quit)),
@@ -45,7 +45,6 @@ const COMMANDS: &[(&str, Action)] = &[
     ("list_games", Say("Othello")),
     ("set_game", Run(Session::set_game)),
     // GoGui's.
-    ("gogui-analyze_commands", Say(gogui::ANALYSIS_MENU)),
     ("gogui-interrupt", Say("")),
     ("gogui-rules_game_id", Say("Othello")),
     ("gogui-rules_board_size", Say("8")),
@@ -57,6 +56,11 @@ const COMMANDS: &[(&str, Action)] = &[
     ("reversi-set_position", Run(Session::set_position)),
     ("reversi-position", Describe(|position| position.to_string())),
     ("reversi-legal_moves", Describe(|position| join(position.legal_moves(), " "))),
+];
+
+/// A player that is not our own computer has neither its options nor its analysis.
+const COMPUTERS_COMMANDS: &[(&str, Action)] = &[
+    ("gogui-analyze_commands", Say(gogui::ANALYSIS_MENU)),
     ("reversi-set", Run(Session::set_option)),
     ("reversi-analyze", Run(analysis::best_lines)),
     ("reversi-draw_scores", Run(gogui::draw_scores)),
@@ -64,24 +68,33 @@ const COMMANDS: &[(&str, Action)] = &[
 ];
 
 pub(super) fn run(session: &mut Session, request: &Request) -> Response {
-    match find(request.name()?).ok_or(Failure::UnknownCommand)? {
+    match find(session, request.name()?).ok_or(Failure::UnknownCommand)? {
         Say(text) => Ok(text.to_owned()),
         Describe(describe) => Ok(describe(session.position())),
         Run(run) => run(session, request),
     }
 }
 
-fn find(name: &str) -> Option<Action> {
-    COMMANDS.iter().find(|&&(known, _)| known == name).map(|&(_, action)| action)
+fn known(session: &mut Session) -> impl Iterator<Item = (&'static str, Action)> + use<> {
+    let further = if session.computer().is_ok() { COMPUTERS_COMMANDS } else { &[] };
+    COMMANDS.iter().chain(further).copied()
 }
 
-fn known_command(_: &mut Session, request: &Request) -> Response {
+fn find(session: &mut Session, name: &str) -> Option<Action> {
+    known(session).find(|&(known, _)| known == name).map(|(_, action)| action)
+}
+
+fn version(session: &mut Session, _: &Request) -> Response {
+    Ok(session.computer().map_or("", |_| env!("CARGO_PKG_VERSION")).to_owned())
+}
+
+fn known_command(session: &mut Session, request: &Request) -> Response {
     let [name] = request.arguments()?;
-    Ok(find(name).is_some().to_string())
+    Ok(find(session, name).is_some().to_string())
 }
 
-fn list_commands(_: &mut Session, _: &Request) -> Response {
-    Ok(join(COMMANDS.iter().map(|(name, _)| name), "\n"))
+fn list_commands(session: &mut Session, _: &Request) -> Response {
+    Ok(join(known(session).map(|(name, _)| name), "\n"))
 }
 
 /// Reversi has no komi, but controllers made for Go send one.

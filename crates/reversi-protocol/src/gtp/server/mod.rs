@@ -17,6 +17,7 @@ use reversi_ai::Computer;
 
 use crate::inbox::{self, Lines, Message};
 use crate::line::RawLine;
+use crate::seat::Seat;
 use request::Request;
 use session::Session;
 
@@ -42,16 +43,13 @@ pub fn serve(
     input: impl Read + Send + 'static,
     output: impl Write,
 ) -> io::Result<()> {
-    serve_lines(computer, inbox::lines(input), output)
+    serve_lines(computer.into(), inbox::lines(input), output)
 }
 
-pub(crate) fn serve_lines(
-    computer: Computer,
-    lines: impl Lines,
-    mut output: impl Write,
-) -> io::Result<()> {
-    let mut session = Session::new(computer);
-    for message in inbox::open(lines, interruption)? {
+pub(crate) fn serve_lines(seat: Seat, lines: impl Lines, mut output: impl Write) -> io::Result<()> {
+    let mut session = Session::new(seat);
+    let mut inbox = inbox::open(lines, interruption)?;
+    while let Some(message) = session.ponder_during(|| inbox.next()) {
         let Message { line, stop } = message?;
         let Some(request) = Request::parse(&line, stop) else { continue };
         let response = request.frame(commands::run(&mut session, &request));

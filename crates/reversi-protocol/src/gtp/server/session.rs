@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 use std::time::Instant;
 
-use reversi_ai::{Computer, Limits, Player};
+use reversi_ai::{Computer, Limits};
 use reversi_core::{Color, Game, Move, Position};
 use reversi_formats::{Reader, Record};
 
@@ -13,11 +13,13 @@ use super::clock::GameClock;
 use super::failure::{Failure, Response};
 use super::request::{Request, parse, parse_color};
 use super::time_control::{TimeControl, TimeLeft};
+use crate::seat::Seat;
+use crate::words::first_word;
 
 /// All that lasts from one command to the next. A command that fails leaves it unchanged.
 #[derive(Debug)]
 pub(super) struct Session {
-    pub(super) computer: Computer,
+    pub(super) seat: Seat,
     board: Board,
     clock: GameClock,
     pub(super) has_quit: bool,
@@ -27,8 +29,16 @@ pub(super) struct Session {
 pub(super) const DONE: Response = Ok(String::new());
 
 impl Session {
-    pub(super) fn new(computer: Computer) -> Self {
-        Self { computer, board: Board::default(), clock: GameClock::default(), has_quit: false }
+    pub(super) fn new(seat: Seat) -> Self {
+        Self { seat, board: Board::default(), clock: GameClock::default(), has_quit: false }
+    }
+
+    pub(super) fn computer(&mut self) -> Result<&mut Computer, Failure> {
+        self.seat.computer().ok_or(Failure::UnknownCommand)
+    }
+
+    pub(super) fn ponder_during<T>(&mut self, wait: impl FnOnce() -> T) -> T {
+        self.seat.ponder_during(self.board.game(), wait)
     }
 
     pub(super) fn position(&self) -> Position {
@@ -41,8 +51,12 @@ impl Session {
     }
 
     pub(super) fn set_option(&mut self, request: &Request) -> Response {
-        let [name, value] = request.arguments()?;
-        self.computer.set(name, value)?;
+        let [name, value] = match first_word(request.rest()) {
+            // A file's name may hold spaces.
+            ("book", path) if !path.is_empty() => ["book", path],
+            _ => request.arguments()?,
+        };
+        self.computer()?.set(name, value)?;
         DONE
     }
 
@@ -84,7 +98,7 @@ impl Session {
     }
 
     fn start(&mut self, board: Board) -> Response {
-        self.computer.new_game()?;
+        self.seat.player().new_game()?;
         self.board = board;
         self.clock.restart();
         DONE
@@ -123,7 +137,7 @@ impl Session {
         }
         let limits = Limits::new().stop_on(&request.stop);
         let limits = self.clock.usable(game.position()).into_iter().fold(limits, Limits::clock);
-        Ok((color, self.computer.choose(&game, &limits)?))
+        Ok((color, self.seat.player().choose(&game, &limits)?))
     }
 
     pub(super) fn final_score(&mut self, _: &Request) -> Response {

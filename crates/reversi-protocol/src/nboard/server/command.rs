@@ -6,7 +6,6 @@ use reversi_core::Move;
 use reversi_formats::Record;
 
 use super::refusal::Refusal;
-use crate::ENGINE_NAME;
 use crate::line::{BadLine, RawLine};
 use crate::nboard::notation::parse_move;
 use crate::words::{first_word, quote, seconds};
@@ -14,6 +13,7 @@ use crate::words::{first_word, quote, seconds};
 /// What a line asks for.
 #[derive(Debug)]
 pub(super) enum Command {
+    Greeting,
     /// Nothing but this answer.
     Reply(String),
     Change(Change),
@@ -38,7 +38,7 @@ pub(super) enum Search {
 }
 
 impl Command {
-    /// `None` for a line to ignore. That includes `set contempt`, which concerns only a book.
+    /// `None` for a line to ignore. That includes `set contempt`, which our book has no use for.
     ///
     /// Text that is not UTF-8 is no fault here: Java writes the players' names in the system's
     /// own encoding.
@@ -49,7 +49,7 @@ impl Command {
         let text = line.text();
         let (name, rest) = first_word(&text);
         Ok(Some(match (name, first_word(rest)) {
-            ("nboard", _) => Self::Reply(format!("set myname {ENGINE_NAME}")),
+            ("nboard", _) => Self::Greeting,
             ("ping", _) => Self::Reply(pong(rest)?),
             ("learn", _) => Self::Reply("learned".to_owned()),
             ("set", ("depth", depth)) => Self::Change(parse_depth(depth)?),

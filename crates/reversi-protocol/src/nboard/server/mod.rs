@@ -1,5 +1,6 @@
 //! Answering NBoard.
 
+mod analysis;
 mod command;
 mod refusal;
 mod replies;
@@ -14,6 +15,7 @@ use reversi_ai::Computer;
 
 use crate::inbox::{self, Lines, Message};
 use crate::line::RawLine;
+use crate::seat::Seat;
 use crate::words::first_word;
 use command::Command;
 use replies::Replies;
@@ -42,21 +44,19 @@ pub fn serve(
     input: impl Read + Send + 'static,
     output: impl Write,
 ) -> io::Result<()> {
-    serve_lines(computer, inbox::lines(input), output)
+    serve_lines(computer.into(), inbox::lines(input), output)
 }
 
-pub(crate) fn serve_lines(
-    computer: Computer,
-    lines: impl Lines,
-    output: impl Write,
-) -> io::Result<()> {
-    let mut session = Session::new(computer);
+pub(crate) fn serve_lines(seat: Seat, lines: impl Lines, output: impl Write) -> io::Result<()> {
+    let mut session = Session::new(seat);
     let mut replies = Replies::new(output);
-    for message in inbox::open(lines, interruption)? {
+    let mut inbox = inbox::open(lines, interruption)?;
+    while let Some(message) = session.ponder_during(|| inbox.next()) {
         let Message { line, stop } = message?;
         let outcome = match Command::parse(&line) {
             Ok(None) => Ok(()),
             Ok(Some(Command::Quit)) => break,
+            Ok(Some(Command::Greeting)) => replies.send(session.greeting()).map(Ok)?,
             Ok(Some(Command::Reply(reply))) => replies.send(reply).map(Ok)?,
             Ok(Some(Command::Change(change))) => session.apply(change),
             Ok(Some(Command::Search(search))) => {

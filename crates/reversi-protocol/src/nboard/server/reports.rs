@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use reversi_ai::{Report, Score, Variation};
+use reversi_ai::{BookMove, Choice, Score, Variation};
 use reversi_core::{Color, Move, Position};
 
 use crate::nboard::notation::spell;
@@ -32,8 +32,32 @@ pub(super) fn analysis(moves_played: usize, position: Position, score: Score) ->
     format!("analysis {moves_played} {}", discs(for_black))
 }
 
-pub(super) fn statistics(report: &Report) -> String {
-    format!("nodestats {} {:.3}", report.nodes(), report.elapsed().as_secs_f64())
+/// The book counts no games.
+pub(super) fn book_hint(known: BookMove) -> String {
+    format!(
+        "book {} {} 0 {}",
+        spell(known.played()),
+        discs(Score::Estimate(known.score())),
+        known.depth()
+    )
+}
+
+/// The hint of a player that tells only its own choice.
+pub(super) fn choice_hint(choice: Choice) -> Option<String> {
+    let score = choice.score?;
+    let depth =
+        if score.is_exact() { "100%".to_owned() } else { choice.depth.unwrap_or(0).to_string() };
+    Some(format!("search {} {} 0 {depth}", spell(choice.chosen), discs(score)))
+}
+
+pub(super) fn progress(choice: Choice) -> String {
+    let score = choice.score.map(|score| format!(" {score}")).unwrap_or_default();
+    let depth = choice.depth.map(|depth| format!(" at depth {depth}")).unwrap_or_default();
+    format!("status {}{score}{depth}", spell(choice.chosen))
+}
+
+pub(super) fn statistics(nodes: u64, time: Duration) -> String {
+    format!("nodestats {nodes} {:.3}", time.as_secs_f64())
 }
 
 /// Only an estimate has decimals.

@@ -2,20 +2,21 @@
 
 use std::time::{Duration, Instant};
 
-use reversi_ai::{Computer, Level, Limits, Player, Report, Score, StopSignal};
+use reversi_ai::{Choice, Level, Limits, StopSignal};
 use reversi_core::Move;
 
 use super::command::{Change, Search};
 use super::refusal::Refusal;
 use super::replies::Say;
-use super::reports;
 use super::timed_game::TimedGame;
+use super::{analysis, reports};
+use crate::seat::Seat;
 use crate::timing::usable;
 
 /// All that lasts from one command to the next. A refused command leaves it unchanged.
 #[derive(Debug)]
 pub(super) struct Session {
-    computer: Computer,
+    seat: Seat,
     game: TimedGame,
     depth: Option<u32>,
     /// What `go` took in this position, in case the move comes back without its time.
@@ -23,8 +24,16 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub(super) fn new(computer: Computer) -> Self {
-        Self { computer, game: TimedGame::default(), depth: None, thinking_time: None }
+    pub(super) fn new(seat: Seat) -> Self {
+        Self { seat, game: TimedGame::default(), depth: None, thinking_time: None }
+    }
+
+    pub(super) fn greeting(&self) -> String {
+        format!("set myname {}", self.seat.name().replace(char::is_whitespace, "_"))
+    }
+
+    pub(super) fn ponder_during<T>(&mut self, wait: impl FnOnce() -> T) -> T {
+        self.seat.ponder_during(self.game.game(), wait)
     }
 
     pub(super) fn apply(&mut self, change: Change) -> Result<(), Refusal> {
@@ -33,7 +42,7 @@ impl Session {
             Change::Game(record) => {
                 // A game under way may be sent again for each move, and the table is worth keeping.
                 if record.game().moves().is_empty() {
-                    self.computer.new_game()?;
+                    self.seat.player().new_game()?;
                 }
                 self.game = TimedGame::new(&record);
                 self.thinking_time = None;
@@ -52,20 +61,22 @@ impl Session {
         stop: &StopSignal,
         say: Say<'_>,
     ) -> Result<(), Refusal> {
-        let mut limits = Limits::new().stop_on(stop);
+        // NBoard always sets a depth, so that is no request to do without the book.
+        let mut limits = Limits::new().stop_on(stop).allow_book(true);
         // A GUI's usual depths would keep plain minimax busy for years.
-        let keeps_own_depth =
-            matches!(search, Search::Go) && self.computer.level() == Level::Minimax;
+        let keeps_own_depth = matches!(search, Search::Go)
+            && self.seat.computer().is_some_and(|it| it.level() == Level::Minimax);
         if let Some(depth) = self.depth.filter(|_| !keeps_own_depth) {
             limits = limits.depth(depth).solve_from(solvable_empties(depth));
         }
-        let limits = self.computer.limits(&limits);
         say("status thinking".to_owned());
         match search {
             // Its answer clears the status bar.
             Search::Go => return self.go(limits, say),
-            Search::Hint(count) => self.hint(&limits.best_moves(count), say)?,
-            Search::Analyze => self.analyze(&limits, say)?,
+            Search::Hint(count) => {
+                analysis::hint(&mut self.seat, self.game.game(), count, &limits, say)?
+            }
+            Search::Analyze => analysis::analyze(&mut self.seat, self.game.game(), &limits, say)?,
         }
         say("status".to_owned());
         Ok(())
@@ -75,56 +86,16 @@ impl Session {
         let started = Instant::now();
         let clock = self.game.clock().map(|clock| usable(clock, self.game.game().position()));
         let limits = clock.into_iter().fold(limits, Limits::clock);
-        let (chosen, score) = self.choose(&limits, say)?;
-        let time = *self.thinking_time.insert(started.elapsed());
-        say(reports::chosen_move(chosen, score, time));
-        Ok(())
-    }
-
-    fn choose(&mut self, limits: &Limits, say: Say<'_>) -> Result<(Move, Option<Score>), Refusal> {
         let game = self.game.game();
-        let choices = game.position().legal_squares().len();
-        if choices == 0 {
-            return Ok((Move::Pass, None));
-        }
-        // The score of a forced move is not worth time on a clock.
-        let is_hurried = choices == 1 && limits.game_clock().is_some();
-        if is_hurried || self.computer.level() != Level::Expert {
-            return Ok((self.computer.choose(game, limits)?, None));
-        }
-        let report = self.computer.engine()?.search_to_play(game.position(), limits);
-        say(reports::statistics(&report));
-        Ok((report.best_move().unwrap_or(Move::Pass), Some(report.score())))
-    }
-
-    fn hint(&mut self, limits: &Limits, say: Say<'_>) -> Result<(), Refusal> {
-        let position = self.game.game().position();
-        let mut shown = Vec::new();
-        let mut show = |report: &Report| {
-            if report.variations() != shown && !limits.is_stopped() {
-                shown = report.variations().to_vec();
-                shown.iter().for_each(|variation| say(reports::hint(position, variation)));
-                say(reports::statistics(report));
-            }
+        let Choice { chosen, score, nodes, .. } = if game.position().legal_squares().is_empty() {
+            Choice::new(Move::Pass)
+        } else {
+            let progress = &mut |so_far| say(reports::progress(so_far));
+            self.seat.player().choose_with_progress(game, &limits, progress)?
         };
-        let report = self.computer.engine()?.search_with(position, limits, &mut show);
-        // A search that ran out of time may have learned more since its last full iteration.
-        show(&report);
-        Ok(())
-    }
-
-    /// Works backwards, so that the quick and certain scores come first.
-    fn analyze(&mut self, limits: &Limits, say: Say<'_>) -> Result<(), Refusal> {
-        let game = self.game.game();
-        let positions: Vec<_> =
-            game.history().map(|(before, _)| before).chain([game.position()]).collect();
-        for (moves_played, &position) in positions.iter().enumerate().rev() {
-            let report = self.computer.engine()?.search(position, limits);
-            if limits.is_stopped() {
-                break;
-            }
-            say(reports::analysis(moves_played, position, report.score()));
-        }
+        let time = *self.thinking_time.insert(started.elapsed());
+        nodes.into_iter().for_each(|nodes| say(reports::statistics(nodes, time)));
+        say(reports::chosen_move(chosen, score, time));
         Ok(())
     }
 }

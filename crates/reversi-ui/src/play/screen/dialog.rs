@@ -28,7 +28,7 @@ impl Menu {
     pub(super) fn new_game() -> Self {
         let items = [
             ("From the standard start", Choice::StandardStart),
-            ("From a random even opening", Choice::RandomOpening),
+            ("From a random opening", Choice::RandomOpening),
             ("From a position or a saved game", Choice::Position),
         ];
         let items = items.map(|(label, choice)| (label.to_owned(), choice)).into();
@@ -36,9 +36,7 @@ impl Menu {
     }
 
     pub(super) fn levels(current: Level) -> Self {
-        let named = [Level::Random, Level::Easy, Level::Minimax, Level::Heuristic];
-        let named = named.into_iter().chain([Level::Medium, Level::Hard]);
-        let levels: Vec<_> = (1..).map_while(Level::numbered).chain(named).collect();
+        let levels = Level::ALL;
         let item = |&level| {
             (format!("{:<10} {}", words::level(level), describe(level)), Choice::Level(level))
         };
@@ -47,6 +45,14 @@ impl Menu {
             items: levels.iter().map(item).collect(),
             selected: levels.iter().position(|&level| level == current).unwrap_or(0),
         }
+    }
+
+    /// Selects the level that has this number, or in another menu the item in this place.
+    pub(super) fn select_number(&mut self, number: u8) {
+        let level = Level::numbered(number).map(Choice::Level);
+        let index = self.items.iter().position(|&(_, choice)| Some(choice) == level);
+        let place = Some(usize::from(number) - 1).filter(|&place| place < self.items.len());
+        self.selected = index.or(place).unwrap_or(self.selected);
     }
 
     /// Moves the selection down, or up if `step` is negative, and around the ends.

@@ -59,8 +59,7 @@ impl State<'_> {
             (Dialog::Menu(menu), KeyCode::Up) => menu.select_next(-1),
             (Dialog::Menu(menu), KeyCode::Down) => menu.select_next(1),
             (Dialog::Menu(menu), KeyCode::Char(digit @ '0'..='9')) => {
-                let index = "1234567890".find(digit).filter(|&index| index < menu.items.len());
-                menu.selected = index.unwrap_or(menu.selected);
+                menu.select_number(if digit == '0' { 10 } else { digit as u8 - b'0' });
             }
             (Dialog::Menu(menu), KeyCode::Enter | KeyCode::Char(' ')) => {
                 return self.choose(menu.items[menu.selected].1);

@@ -9,7 +9,6 @@ use super::dialog::{Choice, Dialog, Menu, Prompt, Purpose};
 use crate::play::saving::{free_name, save_new};
 use crate::play::session::{Session, Turn};
 use crate::play::thinking::{Advice, Answer, Task};
-use crate::review::remarks;
 use crate::{ReviewPage, words};
 
 pub(super) struct State<'a> {
@@ -187,8 +186,8 @@ impl<'a> State<'a> {
         let Some(replay) = self.replay.as_mut().filter(|it| it.review.is_some()) else { return };
         let moves = replay.moves();
         let is_mistake = |reviewed: &ReviewedMove| {
-            reviewed.color() == self.session.person
-                && (reviewed.is_turning_point() || !remarks::mark(reviewed).is_empty())
+            self.session.is_person(reviewed.color())
+                && (reviewed.is_turning_point() || reviewed.is_mistake())
         };
         let mut steps = (1..=moves.len()).map(|ahead| (replay.step + ahead) % moves.len());
         match steps.find(|&step| is_mistake(&moves[step])) {

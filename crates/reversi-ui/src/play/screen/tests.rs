@@ -167,6 +167,28 @@ fn a_random_opening_is_neither_undone_nor_reviewed() {
 }
 
 #[test]
+fn two_people_move_in_turn_and_see_the_name_of_their_opening() {
+    let mut session = session("");
+    session.has_two_people = true;
+    let mut state = State::new(&mut session);
+    state.keys("c4").says("White's move").keys("e3f6e6f5").says("Tiger").says("Black played f5.");
+    assert_eq!(state.task(), None);
+    assert_eq!(state.keys("u").transcript(), "c4e3f6e6");
+}
+
+#[test]
+fn openings_are_dealt_from_those_given() {
+    let mut session = session("");
+    session.openings = ["f5d6c3d3", "f5f6e6f4"].map(|text| text.parse().unwrap()).into();
+    session.opening_seed = 1;
+    let mut state = State::new(&mut session);
+    let deal =
+        |_| state.keys("n").click_on("opening").keys("u").says("no move to take back").transcript();
+    let dealt: std::collections::BTreeSet<_> = (0..20).map(deal).collect();
+    assert_eq!(Vec::from_iter(dealt), ["f5d6c3d3", "f5f6e6f4"]);
+}
+
+#[test]
 fn pasted_text_is_checked_and_the_game_it_replaces_is_kept() {
     let mut session = session("f5d6");
     let mut state = State::new(&mut session);

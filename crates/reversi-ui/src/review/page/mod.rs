@@ -42,6 +42,7 @@ impl ReviewPage {
         let game = PageGame {
             sides: Color::ALL.map(|color| PageSide::new(record, review, color)),
             occasion: remarks::occasion(record),
+            opening: remarks::opening(record.game()),
             result: words::result(record.position()),
             moves: review.moves().iter().map(PageMove::new).collect(),
             last_board: record.position().to_string(),
@@ -87,6 +88,7 @@ impl fmt::Display for ReviewPage {
 struct PageGame<'a> {
     sides: [PageSide<'a>; 2],
     occasion: String,
+    opening: Option<String>,
     result: String,
     moves: Vec<PageMove>,
     last_board: String,

@@ -47,6 +47,12 @@ function drawBoard(board, move) {
   if (move) parts.push(scoredSquare("played", move.square, move.score));
   if (move && move.best !== move.square) parts.push(scoredSquare("better", move.best, move.bestScore));
   byId("board").replaceChildren(...parts);
+  byId("board").setAttribute("aria-label", `The board. Black: ${squaresOf(board, "X")}. White: ${squaresOf(board, "O")}.`);
+}
+
+function squaresOf(board, symbol) {
+  const name = (index) => "abcdefgh"[index % 8] + (Math.floor(index / 8) + 1);
+  return [...board.slice(0, 64)].flatMap((found, index) => (found === symbol ? [name(index)] : [])).join(", ");
 }
 
 function drawGraph() {
@@ -83,7 +89,8 @@ function moveRow(move, index) {
   const flawed = move.best !== move.square;
   return leadingTo(index, html("tr", { class: move.mark ? "mistake" : "" },
     html("td", {}, index + 1),
-    html("td", { class: move.color }, move.square + move.mark),
+    html("td", { class: move.color },
+      html("button", { "aria-label": `Move ${index + 1}: ${move.deed}` }, move.square + move.mark)),
     html("td", {}, move.score),
     html("td", {}, flawed ? move.best : ""),
     html("td", {}, flawed ? move.loss : ""),
@@ -93,7 +100,10 @@ function moveRow(move, index) {
 // Scrolls the list alone: on a phone, scrolling the page would take the board out of sight.
 function markRow() {
   const [sheet, rows] = [byId("sheet"), [...byId("moves").rows]];
-  rows.forEach((row, index) => row.setAttribute("aria-current", index === step));
+  rows.forEach((row, index) => {
+    row.setAttribute("aria-current", index === step);
+    row.querySelector("button").tabIndex = index === Math.min(step, rows.length - 1) ? 0 : -1;
+  });
   const row = rows[step] ?? rows.at(-1);
   if (!row) return;
   const lowest = row.offsetTop + row.offsetHeight * 2 - sheet.clientHeight;
@@ -113,6 +123,7 @@ function show(index) {
   byId("verdict").textContent = move
     ? move.verdict + (move.turning ? " A turning point." : "")
     : `${game.result}.`;
+  byId("spoken").textContent = move ? `It scores ${move.score}, ${move.exact ? "exactly" : "by estimate"}.` : "";
   byId("first").disabled = byId("previous").disabled = step === 0;
   byId("last").disabled = byId("next").disabled = !move;
   byId("mistake").disabled = nextMistake() < 0;
@@ -125,6 +136,7 @@ function openGame(index) {
   document.title = `${pairing(game)}: Reversi review`;
   byId("result").textContent = game.result;
   byId("occasion").textContent = game.occasion;
+  byId("opening").textContent = game.opening;
   byId("sides").replaceChildren(...game.sides.map(({ color, name, loss }) =>
     html("span", { class: color }, html("bdi", {}, name), " ", html("small", {}, `lost ${loss} discs`))));
   byId("moves").replaceChildren(...game.moves.map(moveRow));

@@ -24,7 +24,7 @@ const MODESTY: Value = 3 * DISC;
 impl<K: Kernel> Root<'_, '_, K> {
     /// Gives their exact value to the moves after which either side forces a wipe-out.
     pub(super) fn prove_wipe_outs(&mut self, plies: u32) -> Searched<()> {
-        if plies <= self.plies_proven {
+        if plies <= self.place.plies_proven {
             return Ok(());
         }
         let mut proven = Vec::new();
@@ -41,7 +41,7 @@ impl<K: Kernel> Root<'_, '_, K> {
                 proven.push((index, RootMove { value, line, exact: true, ..*ranked }));
             }
         }
-        self.plies_proven = plies;
+        self.place.plies_proven = plies;
         for (index, ranked) in proven {
             self.moves[index] = ranked;
         }

@@ -1,6 +1,7 @@
 //! The top of a search: its iterations, and what they report.
 
 mod aspiration;
+mod bookmark;
 mod lopsided;
 mod moves;
 mod ranking;
@@ -13,10 +14,11 @@ use super::job::{Progress, Request};
 use super::wipe_out::plies_to_prove;
 use super::{Searched, Searcher};
 use crate::Variation;
-use crate::engine::clock::Trend;
 use crate::engine::endgame::Target;
 use crate::engine::node::{Candidates, Node};
 use crate::engine::value::{DISC, HIGHEST, MARGIN_STEP, Reach};
+pub(in crate::engine) use bookmark::Bookmark;
+use bookmark::Place;
 use moves::RootMove;
 use schedule::{is_near_a_wipe_out, is_worthwhile, iterations};
 
@@ -33,65 +35,68 @@ pub(super) struct Root<'a, 'p, K> {
     progress: Progress<'p>,
     node: Node,
     /// The best so far come first, in order.
-    moves: Vec<RootMove>,
+    moves: &'a mut Vec<RootMove>,
     wanted: usize,
-    /// Whether the wanted moves are known to be the best, with exact values.
-    solved: bool,
-    /// No other move leads to a wipe-out within so many plies.
-    plies_proven: u32,
+    place: &'a mut Place,
 }
 
 impl<'a, 'p, K: Kernel> Root<'a, 'p, K> {
-    /// Ranks the moves by their evaluation, so that there is an answer however soon time runs out.
+    /// A fresh search ranks the moves by their evaluation, so that there is an answer however soon
+    /// time runs out.
     pub(super) fn new(
         mut searcher: Searcher<'a, K>,
         request: &'a Request,
+        Bookmark { moves, place }: &'a mut Bookmark,
         progress: Progress<'p>,
     ) -> Self {
         let kernel = searcher.kernel;
-        let evaluator = &mut searcher;
-        let (node, mut moves) = enter!(kernel, {
-            let node = Node::new(kernel, request.board);
-            let mut candidates = Candidates::new();
-            node.list_moves(kernel, request.squares, &mut candidates);
-            let mut moves = Vec::with_capacity(candidates.len());
-            for candidate in candidates {
-                let value = -evaluator.evaluate(&node.play(kernel, candidate));
-                let reach = Reach { depth: 1, confidence: request.confidence };
-                moves.push(RootMove::new(candidate, value, reach));
-            }
-            (node, moves)
-        });
-        moves.sort_by_key(|ranked| -ranked.value);
+        let node = enter!(kernel, Node::new(kernel, request.board));
+        if moves.is_empty() {
+            let (evaluator, node, moves) = (&mut searcher, &node, &mut *moves);
+            enter!(kernel, {
+                let mut candidates = Candidates::new();
+                node.list_moves(kernel, request.squares, &mut candidates);
+                for candidate in candidates {
+                    let value = -evaluator.evaluate(&node.play(kernel, candidate));
+                    let reach = Reach { depth: 1, confidence: request.confidence };
+                    moves.push(RootMove::new(candidate, value, reach));
+                }
+                moves.sort_by_key(|ranked| -ranked.value);
+            });
+        }
         let wanted = request.best_moves.clamp(1, moves.len());
-        Self { searcher, request, progress, node, moves, wanted, solved: false, plies_proven: 0 }
+        Self { searcher, request, progress, node, moves, wanted, place }
     }
 
     pub(super) fn deepen(&mut self) -> Vec<Variation> {
         let Request { board, max_depth, confidence, may_be_cut_short, .. } = *self.request;
         let budget = self.searcher.shared.budget;
         self.searcher.charge_nodes();
-        let mut unspoiled = None;
-        let mut trend = Trend::default();
-        for reach in iterations(board.empties(), max_depth, confidence, may_be_cut_short) {
-            if self.solved || !budget.allows_more(trend.urgency()) {
-                break;
-            }
-            if !is_worthwhile(reach, self.request, self.moves[0].value, self.searcher.nodes()) {
-                continue;
-            }
-            // Part of an iteration can improve a lone move, but would leave several incomparable.
-            let before = (self.wanted > 1).then(|| self.variations());
-            if self.iterate(reach, &mut trend).is_err() {
-                unspoiled = before;
-                break;
+        let all = iterations(board.empties(), max_depth, confidence, may_be_cut_short);
+        while let Some(&reach) = all.get(self.place.iterations)
+            && !self.place.solved
+            && budget.allows_more(self.place.trend.urgency(), self.place.elapsed)
+        {
+            let nodes = self.place.nodes + self.searcher.nodes();
+            if is_worthwhile(reach, self.request, self.moves[0].value, nodes) {
+                // Part of an iteration can improve a lone move, but would leave several incomparable.
+                if self.wanted > 1 && self.place.unspoiled.is_none() {
+                    self.place.unspoiled = Some(self.variations());
+                }
+                if self.iterate(reach).is_err() {
+                    break;
+                }
+            } else {
+                self.place.skip_iteration();
             }
         }
         self.searcher.charge_nodes();
-        unspoiled.unwrap_or_else(|| self.variations())
+        self.place.nodes += budget.nodes();
+        self.place.elapsed += budget.elapsed();
+        self.place.unspoiled.clone().unwrap_or_else(|| self.variations())
     }
 
-    fn iterate(&mut self, reach: Reach, trend: &mut Trend) -> Searched<()> {
+    fn iterate(&mut self, reach: Reach) -> Searched<()> {
         let empties = self.node.board.empties();
         if reach.depth < empties {
             self.prove_wipe_outs(plies_to_prove(reach.depth))?;
@@ -104,7 +109,7 @@ impl<'a, 'p, K: Kernel> Root<'a, 'p, K> {
         let after_leaders = self.searcher.nodes();
         self.challenge_leaders(reach)?;
         let RootMove { candidate, value, .. } = self.moves[0];
-        trend.record(
+        self.place.trend.record(
             candidate.square,
             value,
             [after_leaders - at_start, self.searcher.nodes() - after_leaders],
@@ -116,15 +121,16 @@ impl<'a, 'p, K: Kernel> Root<'a, 'p, K> {
             // No evaluation or prediction is ever worth a wipe-out.
             ranked.exact = is_proof || ranked.value.abs() == HIGHEST;
         }
-        self.solved = leaders.iter().all(|ranked| ranked.exact);
+        self.place.solved = leaders.iter().all(|ranked| ranked.exact);
+        self.place.finish_iteration();
         // The iteration's answer is reported even if time runs out in the forecast.
         let is_large = reach.depth == empties && empties >= MIN_EMPTIES_TO_FORECAST;
-        let is_wanted = is_large && !self.solved && self.wants_one_score();
+        let is_wanted = is_large && !self.place.solved && self.wants_one_score();
         let nodes_left = is_wanted.then(|| self.forecast_proof()).transpose();
         self.report(*nodes_left.as_ref().unwrap_or(&None));
         nodes_left?;
 
-        if self.request.may_be_cut_short && !self.solved && self.is_lopsided_solve() {
+        if self.request.may_be_cut_short && !self.place.solved && self.is_lopsided_solve() {
             self.seek_wipe_out(self.searcher.nodes() - at_start)?;
         }
         Ok(())

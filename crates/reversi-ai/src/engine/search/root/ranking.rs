@@ -12,12 +12,15 @@ use crate::engine::value::{HIGHEST, INFINITE, Reach, Value};
 impl<K: Kernel> Root<'_, '_, K> {
     /// Values the moves that led last time.
     pub(super) fn revalue_leaders(&mut self, reach: Reach) -> Searched<()> {
-        for index in 0..self.wanted {
+        for index in self.place.leaders..self.wanted {
             let RootMove { value: guess, exact, .. } = self.moves[index];
             if !exact {
                 self.revalue(index, guess, -INFINITE, reach)?;
             }
+            self.place.leaders += 1;
         }
+        // From here on a leader may hold a mere bound, so a search that resumes must value them all.
+        self.place.leaders = 0;
         self.moves[..self.wanted].sort_by_key(|ranked| -ranked.value);
         Ok(())
     }

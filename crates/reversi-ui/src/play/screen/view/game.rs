@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
+use reversi_ai::Opening;
 use reversi_core::{Bitboard, Color};
 
 use super::board::Board;
@@ -15,7 +16,7 @@ pub(super) fn scene(state: &State<'_>, panel: Rect, palette: &Palette) -> Scene 
     let session = &*state.session;
     let mut lines = vec![
         Line::from("R E V E R S I").bold(),
-        Line::default(),
+        Line::from(Opening::of(session.game()).map_or("", Opening::name)).fg(palette.faint),
         player(session, Color::Black, palette),
         player(session, Color::White, palette),
         Line::default(),
@@ -46,7 +47,11 @@ fn board(state: &State<'_>) -> Board {
 
 fn player(session: &Session, color: Color, palette: &Palette) -> Line<'static> {
     let position = session.position();
-    let name = if color == session.person { "you".to_owned() } else { words::level(session.level) };
+    let name = match color {
+        _ if session.has_two_people => String::new(),
+        _ if color == session.person => "you".to_owned(),
+        _ => words::level(session.level),
+    };
     let is_on_turn = position.turn() == color && session.turn() != Turn::GameOver;
     Line::from_iter([
         palette.chip(color),
@@ -60,19 +65,23 @@ fn player(session: &Session, color: Color, palette: &Palette) -> Line<'static> {
 fn status(state: &State<'_>) -> String {
     let (session, position) = (&state.session, state.session.position());
     let opponent = words::side(session.person.opponent());
+    let (whose, who) = match (session.has_two_people, words::side(position.turn())) {
+        (true, side) => (format!("{side}'s"), side),
+        (false, _) => ("Your".to_owned(), "You"),
+    };
     match (session.turn(), state.typed_column) {
-        (Turn::Person, Some(column)) => format!("Your move: {column}_"),
+        (Turn::Person, Some(column)) => format!("{whose} move: {column}_"),
         (Turn::Person, None) => match state.advice().filter(|_| state.shows_hint) {
             Some(advice) => advice.hint(),
-            None => "Your move.".to_owned(),
+            None => format!("{whose} move."),
         },
-        (Turn::PersonMustPass, _) => "You must pass: press Enter.".to_owned(),
+        (Turn::PersonMustPass, _) => format!("{who} must pass: press Enter."),
         (Turn::Computer, _) if position.must_pass() => format!("{opponent} must pass."),
         (Turn::Computer, _) => format!("{opponent} is thinking…"),
         (Turn::GameOver, _) => {
             let [own, other] =
                 [session.person, session.person.opponent()].map(|it| position.discs(it).len());
-            if own > other {
+            if own > other && !session.has_two_people {
                 format!("You win {own}-{other}!")
             } else {
                 words::result(position) + "."

@@ -1,0 +1,44 @@
+//! How far a search has come, so that another can go on with it.
+
+use std::time::Duration;
+
+use super::RootMove;
+use crate::Variation;
+use crate::engine::clock::Trend;
+
+/// The default is that of a search that has not begun.
+#[derive(Default)]
+pub(in crate::engine) struct Bookmark {
+    pub(super) moves: Vec<RootMove>,
+    pub(super) place: Place,
+}
+
+#[derive(Default)]
+pub(super) struct Place {
+    /// Those that are finished or skipped.
+    pub(super) iterations: usize,
+    /// The leading moves that the current iteration has valued.
+    pub(super) leaders: usize,
+    /// The answer from before the current iteration, if several moves are wanted.
+    pub(super) unspoiled: Option<Vec<Variation>>,
+    /// Whether the wanted moves are known to be the best, with exact values.
+    pub(super) solved: bool,
+    /// No other move leads to a wipe-out within so many plies.
+    pub(super) plies_proven: u32,
+    pub(super) trend: Trend,
+    /// What the earlier parts of the search took.
+    pub(super) nodes: u64,
+    pub(super) elapsed: Duration,
+}
+
+impl Place {
+    pub(super) fn finish_iteration(&mut self) {
+        self.skip_iteration();
+        self.unspoiled = None;
+    }
+
+    pub(super) fn skip_iteration(&mut self) {
+        self.iterations += 1;
+        self.leaders = 0;
+    }
+}

@@ -1,0 +1,150 @@
+//! `reversi book`.
+
+mod file;
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use reversi_ai::{Book, Engine, StopSignal};
+use reversi_core::{Game, Position};
+
+use crate::input::{self, InputOptions};
+use crate::selection::Selection;
+use crate::{options, progress, signals, workers};
+use file::BookFile;
+
+/// A round of searches gives each thread at least so many positions,
+const POSITIONS_PER_THREAD: usize = 8;
+/// and adds this share to a large book, since each round goes through all of it.
+const ROUNDS_TO_DOUBLE: usize = 100;
+/// There is an engine for each core.
+const TABLE_MEGABYTES: usize = 32;
+
+/// Grow an opening book of your own, for --book FILE
+///
+/// The book first gets the positions of --position and --games, and then those that good play reaches
+/// soonest from --position. It is saved every few seconds, so the same command goes on after a kill.
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:
+  reversi book mine.book --positions 5000
+  reversi book mine.book --positions 6000 --position f5f6e6f4e3
+  reversi book club.book --games club.pgn --plies 16 --depth 14")]
+pub struct Arguments {
+    /// The book, which is made if it does not exist
+    file: PathBuf,
+
+    /// Grow it until it holds this many positions [default: 1000, or with --games, no further]
+    #[arg(long, value_name = "N")]
+    positions: Option<usize>,
+
+    /// Grow it from this board string, transcript, or board string and transcript [default: the start]
+    #[arg(long, allow_hyphen_values = true)]
+    position: Option<String>,
+
+    /// Add the openings of the games in this file
+    #[arg(long, value_name = "FILE")]
+    games: Option<PathBuf>,
+
+    /// How far each of those games is followed
+    #[arg(long, default_value_t = 20, requires = "games")]
+    plies: usize,
+
+    /// Follow a line so many plies less far for each disc that it gives away; more makes the book narrow and deep
+    #[arg(long, value_name = "N", default_value_t = 2)]
+    plies_per_disc: u8,
+
+    /// How far to look ahead from each new position
+    #[arg(long, value_name = "PLIES", default_value_t = 18, value_parser = clap::value_parser!(u32).range(1..=60))]
+    depth: u32,
+
+    /// The positions to search side by side [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+
+    #[command(flatten)]
+    selection: Selection,
+
+    #[command(flatten)]
+    input: InputOptions,
+}
+
+impl Arguments {
+    pub fn run(mut self) -> anyhow::Result<()> {
+        let start = input::position(self.position.as_deref())?.into_game();
+        let (mut file, mut book) = BookFile::open(&self.file)?;
+        let given = self.given_positions(&start, &book)?;
+        let default = if self.games.is_some() { 0 } else { 1000 };
+        let goal = self.positions.unwrap_or(default).max(book.len() + given.len());
+        let mut engines = self.engines()?;
+        let signal = StopSignal::new();
+        let on_interrupt = signal.clone();
+        signals::on_interrupt(move || on_interrupt.stop())?;
+
+        let bar = progress::bar(Some(goal as u64), "positions").with_position(book.len() as u64);
+        bar.reset_eta();
+        let mut given = given.into_iter();
+        while book.len() < goal && !signal.is_stopped() {
+            let round = (POSITIONS_PER_THREAD * engines.len()).max(book.len() / ROUNDS_TO_DOUBLE);
+            let mut next: Vec<_> = given.by_ref().take(round).collect();
+            if next.is_empty() {
+                next = book.frontier(
+                    start.position(),
+                    round.min(goal - book.len()),
+                    self.plies_per_disc.into(),
+                );
+            }
+            if next.is_empty() {
+                progress::print_notice(&bar, "note: every line from the position is played out");
+                break;
+            }
+            book.add(&next, &mut engines, self.depth, &signal);
+            file.save_now_and_then(&book)?;
+            bar.set_position(book.len() as u64);
+        }
+        file.save(&book)?;
+        ensure!(
+            !signal.is_stopped(),
+            "interrupted at {} positions; the same command goes on",
+            book.len()
+        );
+        let score =
+            book.score(start.position()).map(|score| format!("; the position is worth {score}"));
+        let summary = format!(
+            "{}: {} positions{}",
+            self.file.display(),
+            book.len(),
+            score.unwrap_or_default()
+        );
+        Ok(progress::print_line(&bar, summary)?)
+    }
+
+    /// Those of `start` and the games that the book lacks, each once.
+    fn given_positions(&mut self, start: &Game, book: &Book) -> anyhow::Result<Vec<Position>> {
+        let (mut seen, mut given) = (HashSet::new(), Vec::new());
+        let mut add = |game: &Game, plies: usize| {
+            let all = game.history().map(|(before, _)| before).chain([game.position()]);
+            let choices =
+                all.take(plies.saturating_add(1)).filter(|it| !it.legal_squares().is_empty());
+            // The book does not tell the colours apart.
+            let key = |it: Position| reversi_core::kernel::Board::from(it.canonical().0);
+            given.extend(choices.filter(|&it| book.score(it).is_none() && seen.insert(key(it))));
+        };
+        add(start, usize::MAX);
+        if let Some(path) = &self.games {
+            let mut records = self.input.open(path)?.peekable();
+            ensure!(records.peek().is_some(), "{}: found no game", input::name(path));
+            for found in records.filter(|found| self.selection.takes(found)) {
+                add(found?.game(), self.plies);
+            }
+        }
+        self.selection.check()?;
+        Ok(given)
+    }
+
+    fn engines(&self) -> anyhow::Result<Vec<Engine>> {
+        let options = Engine::builder().table_megabytes(TABLE_MEGABYTES);
+        let threads = self.threads.map_or_else(options::all_cores, usize::from);
+        workers::as_many_as_fit(threads, || Ok(options.clone().build()?))
+    }
+}
