@@ -1,0 +1,46 @@
+"""What searches and reviews return. A score is a final margin in discs, for the side to move."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Variation:
+    """One move of a searched position."""
+
+    move: str
+    score: float
+    """An int if it is exact."""
+    exact: bool
+    line: tuple[str, ...]
+    """The move and the best play after it, passes included."""
+
+
+@dataclass(frozen=True)
+class Report:
+    """The result of a search."""
+
+    move: str | None
+    """None when the game is over."""
+    score: float
+    """An int if it is exact."""
+    exact: bool
+    line: tuple[str, ...]
+    depth: int
+    nodes: int
+    seconds: float
+    moves: tuple[Variation, ...]
+    """The best moves that were asked for, best first."""
+
+
+@dataclass(frozen=True)
+class ReviewedMove:
+    """The verdict on one move. Its scores are for the side that played it."""
+
+    color: str
+    move: str
+    score: float
+    best: str
+    best_score: float
+    loss: float
+    exact: bool
+    turning_point: bool

@@ -1,0 +1,100 @@
+import { useRef, useState } from "preact/hooks";
+import type { Color, Placement } from "reversi-wasm";
+import { useKeys } from "../controls/keys";
+import { SQUARES } from "../state/games";
+import { words } from "../words";
+
+/** What is shown on a legal square. */
+export interface Mark {
+  text?: string;
+  /** For a screen reader. */
+  spoken: string;
+  isBest?: boolean;
+  isExact?: boolean;
+}
+
+interface Props {
+  /** A board string. */
+  position: string;
+  legal?: string[];
+  moves?: Placement[];
+  marks?: Record<string, Mark>;
+  /** Whether any square can be chosen, and not only the legal ones. */
+  isEditable?: boolean;
+  onChoose?: (square: string) => void;
+}
+
+const DISCS: Record<string, Color> = { X: "black", O: "white" };
+const STEPS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** One stop for the Tab key. The arrows move within it, and typing a square's name plays it. */
+export function Board({ position, legal = [], moves, marks = {}, isEditable, onChoose }: Props) {
+  const say = words.value;
+  const element = useRef<HTMLFieldSetElement>(null);
+  const typed = useRef("");
+  const [focused, setFocused] = useState<number>();
+  const tabStop = focused ?? Math.max(SQUARES.indexOf(legal[0] ?? ""), 0);
+
+  const choose = (square: string) => {
+    if (isEditable ? SQUARES.includes(square) : legal.includes(square)) onChoose?.(square);
+  };
+  useKeys(({ key }) => {
+    typed.current = (typed.current + key.toLowerCase()).slice(-2);
+    if (key.length > 1) typed.current = "";
+    choose(typed.current);
+  });
+
+  const moveFocus = (event: KeyboardEvent, from: number) => {
+    const step = STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const within = (line: number) => Math.min(Math.max(line, 0), 7);
+    const to = within((from % 8) + step[0]) + 8 * within(Math.floor(from / 8) + step[1]);
+    element.current?.querySelectorAll("button")[to]?.focus();
+  };
+
+  return (
+    <fieldset ref={element} class="board" aria-label={say.board}>
+      {SQUARES.map((square, index) => {
+        const [disc, mark] = [DISCS[position[index] ?? ""], marks[square]];
+        const [isLegal, isLast] = [legal.includes(square), moves?.at(-1)?.square === square];
+        const facts = [
+          say.disc[disc ?? "empty"],
+          isLegal && say.legalMove,
+          isLast && say.lastMove,
+          mark?.spoken,
+        ];
+        const looks = [
+          isLegal && "legal",
+          isLast && "last",
+          mark?.isBest && "best",
+          mark?.isExact && "exact",
+        ];
+        return (
+          <button
+            key={square}
+            type="button"
+            class={looks.filter(Boolean).join(" ")}
+            aria-label={[square, ...facts].filter(Boolean).join(", ")}
+            data-column={index < 8 ? square[0] : undefined}
+            data-row={index % 8 === 0 ? square[1] : undefined}
+            tabIndex={index === tabStop ? 0 : -1}
+            onFocus={() => setFocused(index)}
+            onKeyDown={(event) => moveFocus(event, index)}
+            // A click leaves the focus where it is, so that the arrows go on stepping through the game.
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => choose(square)}
+          >
+            {disc && <span class={`disc ${disc}`} />}
+            {!disc && (isLegal || mark) && <span class="mark">{mark?.text}</span>}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}

@@ -1,0 +1,21 @@
+// The message at the top of the page.
+
+import { signal } from "@preact/signals";
+import type { Words } from "../words/en";
+
+/** Its texts are functions, so that they follow the language. */
+export interface Notice {
+  text: (words: Words) => string;
+  /** Messages of the readers, which are in English. */
+  details?: string[];
+  action?: { label: (words: Words) => string; run: () => void };
+}
+
+export const notice = signal<Notice | undefined>(undefined);
+
+export function notify(message: Notice | undefined): void {
+  notice.value = message;
+}
+
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);

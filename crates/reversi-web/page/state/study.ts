@@ -1,0 +1,54 @@
+// What a visitor can do on the analysis board.
+
+import { after, cut, leadsTo, lengthOf } from "./games";
+import { currentLine, type State, type Study, studyOf, withStudy } from "./model";
+import { change, state } from "./store";
+
+export function openStudy(study: Study, panel: State["panel"] = state.peek().panel): void {
+  state.value = { ...withStudy(state.peek(), study), view: "analysis", panel };
+}
+
+/** Opens the game in play. If that is on the board already, its variations stay. */
+export function studyMatch(panel: State["panel"]): void {
+  const { match, study } = state.peek();
+  if (study.lines[0] === match.game)
+    change({ view: "analysis", panel, study: { ...study, game: match.game } });
+  else openStudy(studyOf(match.game, { dealt: match.dealt }), panel);
+}
+
+/** Shows a position, and keeps the moves that lead to it. */
+export function goTo(game: string): void {
+  const { study } = state.peek();
+  const lines: Study["lines"] = [...study.lines];
+  if (!lines.some((line) => leadsTo(game, line))) {
+    const extended = lines.findIndex((line) => leadsTo(line, game));
+    lines[extended < 0 ? lines.length : extended] = game;
+  }
+  // A stated result is that of the game as it was read.
+  const about = lines[0] === study.lines[0] ? study.about : { ...study.about, result: undefined };
+  change({ study: { ...study, game, lines, about } });
+}
+
+export function tryMoves(...squares: string[]): void {
+  goTo(squares.reduce(after, state.peek().study.game));
+}
+
+/** Steps along the current line, as far as it goes. */
+export function step(moves: number): void {
+  const { study } = state.peek();
+  goTo(cut(currentLine(study), lengthOf(study.game) + moves));
+}
+
+/** The last position before the current one left the game itself. */
+export function branchingPoint({ game, lines }: Study): string {
+  let point = game;
+  while (!leadsTo(point, lines[0])) point = cut(point, lengthOf(point) - 1);
+  return point;
+}
+
+export function deleteVariation(): void {
+  const { study } = state.peek();
+  const [main, ...variations] = study.lines;
+  const kept = variations.filter((line) => !leadsTo(study.game, line));
+  change({ study: { ...study, game: branchingPoint(study), lines: [main, ...kept] } });
+}

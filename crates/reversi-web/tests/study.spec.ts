@@ -1,0 +1,121 @@
+import { readFileSync } from "node:fs";
+import { ENDING, expect, test } from "./fixtures";
+
+const NAME = "<img src=x onerror=alert(1)> Åse";
+const GAMES = `(;GM[2]PB[${NAME}]PW[Bo]RE[B+4];B[fe];W[df];B[cc])\n(;GM[2];B[aa])\n(;GM[2]PB[Cy]RE[W+2];B[cd];W[ec])`;
+
+test("estimates deepen on every move, and exact scores are told apart", async ({
+  visitor,
+  page,
+}) => {
+  await visitor.visit({ moves: "f5d6c3", view: "analysis" });
+  await expect(visitor.button(/legal move, [+−]?\d+\.\d estimate/)).toHaveCount(4);
+  await expect(page.locator(".scores")).toContainText(/depth 1[4-9]|depth 2/);
+  await visitor.looksRight();
+
+  await visitor.paste(ENDING);
+  await expect(visitor.button(/legal move, \+32 exact, best/).first()).toBeVisible();
+  await expect(visitor.button(/estimate/)).toHaveCount(0);
+  await visitor.press(/^Play out the best line/);
+  await expect(visitor.status()).toContainText("Black wins 48–16.");
+});
+
+test("variations, the way back, and playing on", async ({ visitor, page }) => {
+  await visitor.visit({ moves: "f5d6c3d3", view: "analysis" });
+  await visitor.press("2. d6");
+  await visitor.play("c5f4");
+  await page.reload();
+  await expect(page.locator(".variation")).toHaveText("3. c54. f4");
+  await visitor.looksRight();
+  await visitor.press("Back to the game");
+  await visitor.press("Last move");
+  await visitor.hasMoves("f5d6c3d3");
+  await visitor.press("4. f4");
+  await visitor.press("Delete variation");
+  await expect(page.locator(".variation")).toHaveCount(0);
+  await visitor.press("Play on from here");
+  await visitor.play("c4");
+  await visitor.hasMoves(/^f5d6c4..$/);
+});
+
+test("a mistake is retried", async ({ visitor }) => {
+  await visitor.visit({ moves: "f5f4", view: "analysis" });
+  await visitor.press("Review");
+  await visitor.press("Retry mistakes");
+  await visitor.play("f4");
+  await expect(visitor.status()).toContainText("Try again.");
+  await visitor.looksRight();
+  await visitor.play("d6");
+  await expect(visitor.status()).toContainText("Yes, d6 is right!");
+  await visitor.press("Done");
+  await visitor.hasMoves("f5f4");
+});
+
+test("a position is set up", async ({ visitor }) => {
+  await visitor.visit({ view: "analysis" });
+  await visitor.press("Edit");
+  await visitor.press("Empty board");
+  await visitor.square("a1").click();
+  await visitor.press("White disc");
+  await visitor.square("b1").click();
+  await visitor.looksRight();
+  await visitor.press("Done");
+  await visitor.hasMoves("XO-{62} X");
+  await expect(visitor.button("c1, empty, legal move, +64 exact, best")).toBeVisible();
+});
+
+test("a game is chosen from a file, keeps its names as text, and is exported", async ({
+  visitor,
+  page,
+}) => {
+  await visitor.visit();
+  await visitor.drop("club.sgf", Buffer.from(`\ufeff${GAMES}`, "utf16le"));
+  await expect(page.getByRole("dialog")).toContainText("club.sgf: line 2, game 2: illegal move 1");
+  await visitor.looksRight();
+  await page.getByRole("searchbox").fill("åse");
+  await visitor.press(/Bo/);
+  await visitor.hasMoves("f5d6c3");
+  await expect(page.locator(".sides bdi")).toHaveText([NAME, "Bo"]);
+  await expect(page.locator("img")).toHaveCount(0);
+
+  await visitor.press("Export");
+  await page.getByLabel("Format").selectOption("pgn");
+  await expect(page.getByRole("textbox")).toHaveValue(/\[Black /);
+  await visitor.looksRight();
+  const [download] = await Promise.all([page.waitForEvent("download"), visitor.press("Download")]);
+  const saved = readFileSync(await download.path(), "utf8");
+  expect(saved).toContain(`[Black "${NAME}"]`);
+  expect(saved).toMatch(/F5 D6\s+2\. C3/i);
+});
+
+test("a bad paste gets the reader's message and changes nothing", async ({ visitor, page }) => {
+  await visitor.visit({ moves: "f5d6", view: "analysis" });
+  await visitor.paste("1. F5 F6 2. A1");
+  await expect(page.getByRole("alert")).toContainText("illegal move 3 (a1)");
+  await visitor.looksRight();
+  await visitor.press("Close");
+  await visitor.press("Open");
+  await page.getByRole("textbox").fill("hello");
+  await page.getByRole("dialog").getByRole("button", { name: "Open", exact: true }).click();
+  await expect(page.getByRole("dialog")).toContainText("found no game");
+  await visitor.hasMoves("f5d6");
+});
+
+test("the explorer shows the book and dropped games, and starts an opening", async ({
+  visitor,
+  page,
+}) => {
+  await visitor.visit({ moves: "f5", view: "analysis" });
+  await visitor.press("Openings");
+  await expect(
+    page.getByRole("row", { name: /^d6 Perpendicular Opening [+−]?0\.\d$/ }),
+  ).toBeVisible();
+  await visitor.drop("club.sgf", Buffer.from(GAMES));
+  await expect(page.getByRole("row", { name: /^d6 .* 2 50 \/ 0 \/ 50$/ })).toBeVisible();
+  await visitor.press("Close");
+  await visitor.looksRight();
+  await visitor.press("d6 Perpendicular Opening");
+  await visitor.press("Play this opening against me");
+  await expect(visitor.status()).toContainText("Your move.");
+  await visitor.hasMoves("f5d6");
+});
