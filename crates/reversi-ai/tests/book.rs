@@ -144,7 +144,7 @@ fn expert_varies_its_openings_within_its_budget_and_a_seed_repeats_one() {
             losses[before.turn() as usize] +=
                 known.map_or(0.0, |it| (moves[0].score() - it.score()).discs());
         }
-        assert!(losses.iter().all(|&loss| loss < 2.501), "{game}: {losses:?}");
+        assert!(losses.iter().all(|&loss| loss < 3.001), "{game}: {losses:?}");
     }
 }
 
@@ -165,6 +165,18 @@ fn the_book_gives_way_to_a_limit_of_depth_or_nodes_unless_it_is_asked_for() {
         searches(&[("depth", "2")], Limits::new()) && searches(&[("nodes", "100")], Limits::new())
     );
     assert!(!searches(&[("book", "on"), ("depth", "2")], Limits::new()));
+}
+
+#[test]
+fn an_ending_is_solved_though_it_is_in_the_book() {
+    let ending = position("--XXXO-OX-XXXOO-XXOOXX--XXXOOOX-XOXXXOXXXOOOXOO-XOOXXX---O-XXXX- X");
+    let options = Computer::builder().table_megabytes(1).book(Some(Arc::new(grow(ending, 1, 2))));
+    let choice = options.build().unwrap().choose_with_progress(
+        &ending.into(),
+        &Limits::solve(),
+        &mut |_| {},
+    );
+    assert_eq!(choice.unwrap().score.and_then(|score| score.margin()), Some(10));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::thread;
 use std::time::Duration;
 
 use reversi_ai::arena::{Arena, Side, Sprt};
-use reversi_ai::classic::{AlphaBeta, Evaluator, Greedy, Ranked, from_fn};
+use reversi_ai::classic::{AlphaBeta, Evaluator, Greedy, Ranked, Weights, from_fn};
 use reversi_ai::{Clock, Engine, Level, Limits, Player, PlayerError};
 use reversi_core::{Game, Move, Position};
 
@@ -70,6 +70,13 @@ fn a_slow_evaluator_is_not_called_again_once_time_is_up() {
     let moves = AlphaBeta::new(slow, 20)
         .best_moves(Position::START, &Limits::new().move_time(Duration::from_millis(10)));
     assert!(!moves.is_empty() && calls.get() <= 10, "{} calls", calls.get());
+}
+
+#[test]
+fn without_any_time_a_move_is_still_looked_at() {
+    let position = "f5d6c3d3c4f4f6f3e6e7".parse::<Game>().unwrap().position();
+    let best = |limits| AlphaBeta::new(Weights::new(), 5).best_moves(position, &limits);
+    assert_eq!(best(Limits::new().move_time(Duration::ZERO)), best(Limits::new().depth(1)));
 }
 
 #[test]

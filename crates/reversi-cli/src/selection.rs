@@ -1,6 +1,7 @@
 //! `--game` and `--player`.
 
 use anyhow::{bail, ensure};
+use reversi_formats::ErrorKind;
 
 use crate::input::Found;
 
@@ -24,6 +25,10 @@ impl Selection {
     /// Whether the next game of the input is wanted. A bad one may be anyone's.
     pub fn takes(&mut self, found: &Found) -> bool {
         match (&self.player, found) {
+            // Such a failure is not one game's: it hides all that follow.
+            (_, Err(error)) if error.kind() == ErrorKind::Io || error.game_number().is_none() => {
+                return true;
+            }
             (Some(_), Err(_)) => return self.game.is_none(),
             (Some(name), Ok(record)) if !record.has_player(name) => return false,
             _ => self.seen += 1,

@@ -76,6 +76,7 @@ fn games_are_picked_by_number_and_by_player() {
         (reviews.len(), &reviews[0]["game"], &reviews[0]["opening"]),
         (1, &json!(3), &json!("Aubrey"))
     );
+    folder.run("convert . --game 2 --to json").assert_refused(1, "directory");
     for command in ["convert games.pgn --to json", "review games.pgn", "explore games.pgn"] {
         folder
             .run(&format!("{command} --player Cy"))

@@ -25,7 +25,8 @@ pub fn serve(
 /// Any [`Player`] as an engine.
 ///
 /// The server keeps the game and the clocks, and makes forced passes. The player's
-/// [`Limits`](reversi_ai::Limits) hold its clock, any depth that was asked for, and a signal to stop.
+/// [`Limits`](reversi_ai::Limits) hold its clock, any depth that was asked for, and a signal to stop. With
+/// NBoard's depth and no clock, they hold a move time of five seconds.
 /// NBoard shows the score and the [progress](Player::choose_with_progress), if the player gives any.
 ///
 /// ```

@@ -51,6 +51,7 @@ fn nboard_sees_its_name_progress_score_and_share_of_the_clock() {
     ] {
         assert!(said.contains(part), "{said}");
     }
+    assert!(answers("nboard 2\nset depth 30\ngo\n").contains("=== D3/5.00/"));
     let said = answers("nboard 2\nmove F5\nhint 3\nanalyze\n");
     for part in ["search F4 0.00 0 1\nsearch F4 0.00 0 2\n", "analysis 1 0.00\nanalysis 0 0.00\n"] {
         assert!(said.contains(part), "{said}");

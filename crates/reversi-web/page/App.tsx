@@ -6,16 +6,16 @@ import { listenForGames } from "./files/opening";
 import { Learn } from "./Learn";
 import { Play } from "./play/Play";
 import { change, state } from "./state/store";
-import { studyMatch } from "./state/study";
+import { studyMatch, timesOpened } from "./state/study";
 import { Study } from "./study/Study";
 import { language, words } from "./words";
 
 type Section = "play" | "analysis" | "learn";
 
 function visit(section: Section): void {
-  const { view, match, study } = state.peek();
-  // The analysis board follows the game in play, until it has something of its own.
-  const follows = study.lines.length === 1 && match.game.startsWith(study.lines[0]);
+  const { view, study } = state.peek();
+  // The analysis board follows the game in play, unless it has been given another.
+  const follows = study.origin === "match" || study.lines[0] === "";
   if (section === "analysis" && view === "play" && follows) studyMatch("moves");
   else change({ view: section === "learn" ? "rules" : section });
 }
@@ -24,6 +24,7 @@ export function App() {
   const [{ view }, say, tongue] = [state.value, words.value, language.value];
   const other = tongue === "en" ? "nb" : "en";
   useLayoutEffect(listenForGames, []);
+  useLayoutEffect(() => addEventListener("hashchange", () => timesOpened.value++), []);
   useLayoutEffect(() => {
     document.documentElement.lang = tongue;
   }, [tongue]);
@@ -50,7 +51,13 @@ export function App() {
         </button>
       </header>
       <NoticeBar />
-      {view === "play" ? <Play /> : view === "analysis" ? <Study /> : <Learn article={view} />}
+      {view === "play" ? (
+        <Play />
+      ) : view === "analysis" ? (
+        <Study key={timesOpened.value} />
+      ) : (
+        <Learn article={view} />
+      )}
       <Dialogs />
     </>
   );

@@ -15,6 +15,11 @@ engine.onDownloading = (isUnderWay) => {
 /** Raising it starts every task anew. */
 const attempt = signal(0);
 
+export function tryAgain(): void {
+  notify(undefined);
+  attempt.value++;
+}
+
 export function reportFailure(error: unknown, retry: () => void): void {
   notify({
     text: (words) => (error instanceof DownloadError ? words.downloadFailed : words.engineFailed),
@@ -27,6 +32,7 @@ export interface Task<T> {
   /** The answer so far. */
   value?: T;
   isRunning: boolean;
+  hasFailed?: boolean;
 }
 
 /**
@@ -49,8 +55,9 @@ export function useTask<T>(
     };
     show(true)();
     work(signal, show(true)).then(show(false), (error) => {
-      show(false)();
-      if (!signal.aborted) reportFailure(error, () => attempt.value++);
+      if (signal.aborted) return;
+      setFound({ run, isRunning: false, hasFailed: true });
+      reportFailure(error, tryAgain);
     });
     return () => controller.abort();
   }, [run]);

@@ -6,6 +6,12 @@ import { notify } from "./state/notice";
 /** Its large download should not hold up the first moves. */
 const DELAY_MILLISECONDS = 3000;
 
+function switchTo(update: () => void): void {
+  // By itself, the plugin reloads only a page that began under a service worker.
+  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+  update();
+}
+
 export function keepForOffline(): void {
   setTimeout(() => {
     const update = registerSW({
@@ -13,7 +19,7 @@ export function keepForOffline(): void {
       onNeedRefresh: () =>
         notify({
           text: (words) => words.newVersion,
-          action: { label: (words) => words.update, run: () => update() },
+          action: { label: (words) => words.update, run: () => switchTo(update) },
         }),
     });
   }, DELAY_MILLISECONDS);

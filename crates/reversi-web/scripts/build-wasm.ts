@@ -45,7 +45,9 @@ function toolchain(): Environment {
   throw new Error(`This needs Rust with its WebAssembly target: rustup target add ${TARGET}`);
 }
 
-const env = { ...toolchain(), RUSTFLAGS: "-C target-feature=+simd128" };
+// For WebAssembly LLVM leaves the evaluation's loops rolled, which costs a fifth of the speed.
+const RUSTFLAGS = "-C target-feature=+simd128 -C llvm-args=-unroll-threshold=3000";
+const env = { ...toolchain(), RUSTFLAGS };
 rmSync(generated, { recursive: true, force: true });
 mkdirSync(generated, { recursive: true });
 

@@ -7,7 +7,7 @@ import { resolve } from "node:path";
 import { chromium } from "@playwright/test";
 import { chromiumPath, serve } from "./browser";
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 const [given, depth = "64"] = process.argv.slice(2);
 if (!given) throw new Error("expected a file of board strings, and perhaps a depth");
 const file = resolve(process.env.INIT_CWD ?? "", given);

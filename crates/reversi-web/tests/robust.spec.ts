@@ -23,6 +23,7 @@ test("a failed download is told and can be retried, and hard plays meanwhile", a
   await visitor.press("Try again");
   await expect(page.getByRole("alert")).toContainText("could not be fetched");
   visitor.site.alter = (_, contents) => contents;
+  await visitor.press("Close");
   await visitor.press("Try again");
   await visitor.hasMoves("c4..");
 });
@@ -133,7 +134,6 @@ test.describe("after the first visit", () => {
   });
 
   test("a new version replaces the old one, and keeps the game", async ({ visitor, page }) => {
-    await page.reload();
     visitor.site.alter = (path, contents) => {
       if (path === "index.html")
         return contents.toString().replace("<title>Reversi", "<title>Newer");

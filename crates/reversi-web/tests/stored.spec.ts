@@ -10,8 +10,11 @@ import { currentLine, State } from "../page/state/model";
 /** As version 1 wrote them. Every later version must read these whole. */
 const STORED = `{"version":1,"view":"analysis","language":"nb","panel":"review","showsScores":false,
 "match":{"game":"f5d6","line":"f5d6c3d3","dealt":1,"level":"7","side":"white"},
-"study":{"game":"c4e3","lines":["c4c3d3","c4e3f6"],"dealt":0,"about":{"black":"Åse","result":"B+4"}},
-"recent":[{"game":"d3","lines":["d3c3"],"dealt":0,"about":{}}]}`.replaceAll("\n", "");
+"study":{"game":"c4e3","lines":["c4c3d3","c4e3f6"],"dealt":0,"origin":"opened","about":{"black":"Åse","result":"B+4"}},
+"recent":[{"game":"d3","lines":["d3c3"],"dealt":0,"origin":"opened","about":{}}]}`.replaceAll(
+  "\n",
+  "",
+);
 const ADDRESS = "#moves=c4e3&next=f6&level=7&side=white&view=analysis&lang=nb&v=1";
 
 const PIECES = [

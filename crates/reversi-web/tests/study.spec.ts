@@ -51,9 +51,12 @@ test("a mistake is retried", async ({ visitor }) => {
   await visitor.hasMoves("f5f4");
 });
 
-test("a position is set up", async ({ visitor }) => {
+test("a position is set up", async ({ visitor, page }) => {
   await visitor.visit({ view: "analysis" });
+  await visitor.play("f5d6");
+  await expect(page.locator(".moves > .move")).toHaveCount(2);
   await visitor.press("Edit");
+  await expect(page.locator("main")).toBeFocused();
   await visitor.press("Empty board");
   await visitor.square("a1").click();
   await visitor.press("White disc");
@@ -118,4 +121,23 @@ test("the explorer shows the book and dropped games, and starts an opening", asy
   await visitor.press("Play this opening against me");
   await expect(visitor.status()).toContainText("Your move.");
   await visitor.hasMoves("f5d6");
+});
+
+test("the analysis follows the game in play, and leaves it as it is", async ({ visitor, page }) => {
+  await visitor.visit({ moves: "f5d6", side: "both", level: "easy" });
+  await visitor.press("Analysis");
+  await visitor.play("c3");
+  await expect(page.locator(".variation")).toHaveText("3. c3");
+  await visitor.press("Play");
+  await visitor.press("New game");
+  await visitor.play("c4");
+  await visitor.press("Analysis");
+  await visitor.hasMoves("c4");
+
+  await visitor.press("Edit");
+  await visitor.visit({ moves: "e6", view: "analysis", side: "white", level: "expert" });
+  await expect(visitor.status()).toContainText("Black played e6.");
+  await visitor.press("Play");
+  await visitor.hasMoves("c4");
+  expect([visitor.field("side"), visitor.field("level")]).toEqual(["both", "easy"]);
 });

@@ -12,7 +12,7 @@ use crate::chance::Chance;
 /// Variety is sought in the first twelve plies, which leave so many squares empty.
 const EMPTIES_WHEN_VARIED: u32 = 48;
 /// Until then, each disc that a line gives away makes it this many times less likely,
-const ODDS_PER_DISC: f64 = 2.7;
+const ODDS_PER_DISC: f64 = 2.0;
 /// and afterwards this many.
 const LATER_ODDS_PER_DISC: f64 = 1000.0;
 /// Lines in which both sides together give away more hardly count, and are not followed.

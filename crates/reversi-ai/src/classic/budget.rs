@@ -7,7 +7,7 @@ use reversi_core::Position;
 use crate::Limits;
 use crate::stopwatch::Stopwatch;
 
-/// However few nodes are allowed, so many are visited, which is enough to look at every move.
+/// However few nodes are allowed, so many may be visited.
 const LEAST_NODES: u64 = 256;
 
 /// A limit was met, and the search in progress is void.

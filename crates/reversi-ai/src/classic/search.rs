@@ -32,7 +32,8 @@ pub(super) fn depth_after(played: Move, depth: u32) -> u32 {
 }
 
 /// Searches one ply deep, then two, and so on, so that there is an answer whenever a limit is met.
-/// Returns the best moves of the deepest search that finished.
+/// Returns the best moves of the deepest search that finished. The first always does, since without it
+/// a move could only be drawn by lot.
 pub(super) fn deepen(
     position: Position,
     default_depth: u32,
@@ -41,6 +42,7 @@ pub(super) fn deepen(
 ) -> Vec<Move> {
     let mut budget = Budget::new(limits, position);
     let last = limits.depth.unwrap_or(default_depth).min(position.empty_squares().len());
-    let deepest = (1..=last).map_while(|depth| search(depth, &mut budget).ok()).last();
-    deepest.map_or_else(|| position.legal_moves().collect(), |values| best_of(&values))
+    let first = search(1, &mut Budget::new(&Limits::new(), position)).ok();
+    let deepest = (2..=last).map_while(|depth| search(depth, &mut budget).ok()).last().or(first);
+    best_of(&deepest.unwrap_or_default())
 }

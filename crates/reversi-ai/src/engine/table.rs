@@ -141,6 +141,10 @@ unsafe impl Zeroed for Bucket {}
 #[inline(always)]
 pub(super) fn hash(board: Board) -> u64 {
     let fold = |bits: u64, factor: u64| {
+        // WebAssembly has no wide product, so there the high bits are folded in beforehand.
+        if cfg!(target_family = "wasm") {
+            return (bits ^ bits >> 32).wrapping_mul(factor);
+        }
         let product = u128::from(bits) * u128::from(factor);
         product as u64 ^ (product >> 64) as u64
     };

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use reversi_ai::{Engine, Limits, Report, StopSignal};
 use reversi_core::{Game, Position};
 
-use crate::{engine, replay, solved};
+use crate::{engine, replay, solved, with_margins};
 
 thread_local!(static POLLS_LEFT: Cell<u32> = const { Cell::new(0) });
 
@@ -47,6 +47,12 @@ fn a_solve_in_slices_scores_every_move_as_a_whole_one_does() {
         all_slices += slices;
     }
     assert!(all_slices > 20, "{all_slices}");
+}
+
+#[test]
+fn a_lopsided_solve_in_slices_comes_to_its_end() {
+    let (position, score) = with_margins(include_str!("positions/lopsided.txt"))[5];
+    assert_eq!(in_slices(&mut engine(), position, &Limits::solve()).0.score(), score);
 }
 
 #[test]

@@ -18,7 +18,7 @@ pub struct BookFile {
 }
 
 impl BookFile {
-    /// Reads the book, or begins one. A path that cannot be written is refused before any work.
+    /// Reads the book, or begins one.
     pub fn open(path: &Path) -> anyhow::Result<(Self, Book)> {
         let book = match Book::open(path) {
             Err(BookError::Io(error)) if error.kind() == ErrorKind::NotFound => Book::new(),
@@ -26,9 +26,7 @@ impl BookFile {
         };
         // A link stays a link, and the file behind it changes.
         let path = fs::canonicalize(path).or_else(|_| path::absolute(path))?;
-        let mut file = Self { modified: modified(&path), path, saved_at: Instant::now() };
-        file.save(&book)?;
-        Ok((file, book))
+        Ok((Self { modified: modified(&path), path, saved_at: Instant::now() }, book))
     }
 
     pub fn save_now_and_then(&mut self, book: &Book) -> anyhow::Result<()> {

@@ -74,6 +74,8 @@ impl Arguments {
         let start = input::position(self.position.as_deref())?.into_game();
         let (mut file, mut book) = BookFile::open(&self.file)?;
         let given = self.given_positions(&start, &book)?;
+        // A path that cannot be written is refused before any work.
+        file.save(&book)?;
         let default = if self.games.is_some() { 0 } else { 1000 };
         let goal = self.positions.unwrap_or(default).max(book.len() + given.len());
         let mut engines = self.engines()?;

@@ -32,6 +32,12 @@ const STEPS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
+/** After a click no control has the focus, so keys type squares and step through the game. */
+function dropFocus(event: MouseEvent): void {
+  event.preventDefault();
+  (document.activeElement as HTMLElement | null)?.blur();
+}
+
 /** One stop for the Tab key. The arrows move within it, and typing a square's name plays it. */
 export function Board({ position, legal = [], moves, marks = {}, isEditable, onChoose }: Props) {
   const say = words.value;
@@ -44,8 +50,9 @@ export function Board({ position, legal = [], moves, marks = {}, isEditable, onC
     if (isEditable ? SQUARES.includes(square) : legal.includes(square)) onChoose?.(square);
   };
   useKeys(({ key }) => {
+    // Some keyboards need Shift for a digit.
+    if (key.length > 1) return;
     typed.current = (typed.current + key.toLowerCase()).slice(-2);
-    if (key.length > 1) typed.current = "";
     choose(typed.current);
   });
 
@@ -86,8 +93,7 @@ export function Board({ position, legal = [], moves, marks = {}, isEditable, onC
             tabIndex={index === tabStop ? 0 : -1}
             onFocus={() => setFocused(index)}
             onKeyDown={(event) => moveFocus(event, index)}
-            // A click leaves the focus where it is, so that the arrows go on stepping through the game.
-            onMouseDown={(event) => event.preventDefault()}
+            onMouseDown={dropFocus}
             onClick={() => choose(square)}
           >
             {disc && <span class={`disc ${disc}`} />}

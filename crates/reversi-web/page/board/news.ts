@@ -1,6 +1,7 @@
 // Sentences about a game.
 
 import type { Color, Snapshot } from "reversi-wasm";
+import { words } from "../words";
 import type { Words } from "../words/en";
 
 const other = (color: Color): Color => (color === "black" ? "white" : "black");
@@ -27,5 +28,8 @@ export function standing(now: Snapshot, say: Words): string {
 /** `+4` when exact, and `+3.8` for an estimate. */
 export function scoreText(score: number, isExact: boolean): string {
   const digits = Math.abs(score).toFixed(isExact ? 0 : 1);
-  return (Number(digits) === 0 ? "" : score > 0 ? "+" : "−") + digits;
+  return (
+    (Number(digits) === 0 ? "" : score > 0 ? "+" : "−") +
+    digits.replace(".", words.value.decimalSign)
+  );
 }

@@ -4,7 +4,9 @@ import { useLayoutEffect } from "preact/hooks";
 export function useKeys(onKey: (event: KeyboardEvent) => void): void {
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent) => {
-      const isTaken = (event.target as Element).closest("input, textarea, select, dialog");
+      const isTaken = (event.target as Element).closest(
+        "input[type=search], textarea, select, dialog",
+      );
       const isPlain = !event.altKey && !event.ctrlKey && !event.metaKey;
       if (isPlain && !isTaken && !event.defaultPrevented) onKey(event);
     };

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Format } from "reversi-wasm";
 import { Action } from "../controls/Action";
+import { Failure } from "../controls/Failure";
 import { engine, useTask } from "../engine";
 import { currentLine } from "../state/model";
 import { state } from "../state/store";
@@ -22,9 +23,11 @@ export function Export() {
   const [news, setNews] = useState("");
   const game = format === "board" ? study.game : currentLine(study);
   const result = game === study.lines[0] ? study.about.result : undefined;
-  const { value: text } = useTask(`${format} ${game}`, () =>
+  const writing = useTask(`${format} ${game}`, () =>
     engine.write({ ...study.about, game, result }, format),
   );
+
+  const text = writing.value;
 
   // Over plain HTTP there is no clipboard at all.
   const copy = (copied: string) => async () => {
@@ -59,6 +62,7 @@ export function Export() {
         </select>
       </label>
       <textarea rows={8} readOnly aria-label={say.dialog.export} value={text ?? ""} />
+      <Failure tasks={[writing]} isInDialog />
       <div class="row">
         <Action onClick={copy(location.href)}>{say.copyLink}</Action>
         <Action onClick={text !== undefined && copy(text)}>{say.copy}</Action>

@@ -50,7 +50,8 @@ export function Open() {
       </div>
       <ul class="games">
         {choice(studyOf(""), say.standardStart)}
-        {match.game !== "" && choice(studyOf(match.game, { dealt: match.dealt }), say.gameInPlay)}
+        {match.game !== "" &&
+          choice(studyOf(match.game, { dealt: match.dealt, origin: "match" }), say.gameInPlay)}
         {recent.map((study) => choice(study, pairing(study)))}
       </ul>
     </>

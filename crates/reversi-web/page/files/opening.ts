@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import type { GameRecord, Trouble } from "reversi-wasm";
 import { engine, reportFailure } from "../engine";
 import { studyOf } from "../state/model";
-import { type Notice, notify } from "../state/notice";
+import { type Notice, notice, notify } from "../state/notice";
 import { state } from "../state/store";
 import { openStudy } from "../state/study";
 
@@ -38,10 +38,19 @@ export function openRecord({ game, ...about }: GameRecord): void {
   openStudy(studyOf(game, { about }), "moves");
 }
 
+const READING: Notice = { text: (words) => words.reading };
+let latestReading = 0;
+
 /** Nothing changes unless there is a game to open. */
 export async function openGames(sources: Source[]): Promise<void> {
+  const [reading, from] = [++latestReading, dialog.peek()];
+  const earlier = notice.peek()?.action ? notice.peek() : undefined;
+  notify(READING);
   try {
     const readings = await Promise.all(sources.map((source) => engine.read(source)));
+    if (reading !== latestReading) return;
+    notify(earlier);
+    if (dialog.peek() !== from) return;
     const records = readings.flatMap((reading) => reading.records);
     const problem = problemOf(
       readings.map(({ trouble }, index) => [sources[index] ?? "", trouble]),
@@ -51,7 +60,7 @@ export async function openGames(sources: Source[]): Promise<void> {
       dialog.value = { kind: "choose", records, problem };
     } else if (first) {
       openRecord(first);
-      notify(problem);
+      notify(problem ?? earlier);
     } else {
       const reason = problem ?? { text: (words) => words.noGameFound };
       if (dialog.value?.kind === "open") dialog.value = { kind: "open", problem: reason };
@@ -81,7 +90,8 @@ export async function forgetGames(): Promise<void> {
 
 function take(event: Event, data: DataTransfer | null): void {
   const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain")];
-  const isForField = (event.target as Element).closest?.("input, textarea") && files.length === 0;
+  const isForField =
+    (event.target as Element).closest?.("input[type=search], textarea") && files.length === 0;
   if (isForField || (files.length === 0 && !text)) return;
   event.preventDefault();
   const { view, panel } = state.peek();

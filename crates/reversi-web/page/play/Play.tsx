@@ -1,8 +1,10 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { lastMoves, standing } from "../board/news";
 import { Sides } from "../board/Sides";
+import { Table } from "../board/Table";
 import { Action } from "../controls/Action";
+import { Failure } from "../controls/Failure";
 import { engine, isDownloading, useTask } from "../engine";
 import { replay } from "../state/games";
 import { changeMatch, isPerson, playMove, redone, startMatch, undone } from "../state/match";
@@ -31,6 +33,7 @@ export function Play() {
   });
 
   const [hinted, setHinted] = useState<string>();
+  useLayoutEffect(() => setHinted(undefined), [game]);
   const hint = useTask(isChoosing && hinted === game ? game : undefined, async (signal) => {
     const { moves } = await engine.analyze(game, { moves: 1, seconds: HINT_SECONDS, signal });
     return moves[0]?.square;
@@ -47,7 +50,7 @@ export function Play() {
   const going = (to: string | undefined) => to !== undefined && (() => changeMatch({ game: to }));
 
   return (
-    <main class="table">
+    <Table>
       <Board
         {...now}
         legal={isChoosing ? now.legal : []}
@@ -61,6 +64,7 @@ export function Play() {
             <span class="faint">{lastMoves(now, say)}</span> <strong>{prompt()}</strong>
           </p>
           {now.opening && <p class="faint news">{say.opening(now.opening)}</p>}
+          <Failure tasks={[reply, hint]} />
           {now.isOver && (
             <Action isMain onClick={() => studyMatch("review")}>
               {say.reviewGame}
@@ -75,6 +79,6 @@ export function Play() {
         </div>
         <Settings />
       </div>
-    </main>
+    </Table>
   );
 }

@@ -1,6 +1,7 @@
 // The part of the state that stands in the address, after the #.
 
 import * as v from "valibot";
+import { lengthOf } from "./games";
 import {
   Count,
   currentLine,
@@ -9,6 +10,7 @@ import {
   LevelName,
   Side,
   type State,
+  type Study,
   studyOf,
   VERSION,
   View,
@@ -63,13 +65,19 @@ export function follow(state: State, hash: string): State {
   const isNewMatch = view !== "analysis" && moves !== undefined && moves !== state.match.game;
   const side = address.side ?? (isNewMatch ? "black" : state.match.side);
   const language = address.lang ?? state.language;
-  const set = { ...state, view, language, match: { ...state.match, level, side } };
-  if (isNewMatch) return withMatch(set, moves, { dealt });
+  // Someone else's analysis must not change who plays the game in progress.
+  const keepsPlayers = view === "analysis" && state.match.game !== "";
+  const match = keepsPlayers ? state.match : { ...state.match, level, side };
+  const set = { ...state, view, language, match };
+  if (isNewMatch) return withMatch(set, moves, { dealt: Math.min(dealt, lengthOf(moves)) });
   if (view !== "analysis" || moves === undefined) return set;
 
   const line = checked(GameText, `${moves} ${next}`);
-  const isOnShow = moves === state.study.game && line === currentLine(state.study);
-  return isOnShow ? set : withStudy(set, studyOf(moves, { lines: [line], dealt }));
+  const shows = (study: Study) =>
+    study.lines.includes(line) && currentLine({ ...study, game: moves }) === line;
+  if (shows(state.study)) return { ...set, study: { ...state.study, game: moves } };
+  const fresh = studyOf(moves, { lines: [line], dealt: Math.min(dealt, lengthOf(line)) });
+  return withStudy(set, { ...(state.recent.find(shows) ?? fresh), game: moves });
 }
 
 /** What `schema` makes of `input`. Throws an error that names the place and the cause. */

@@ -2,7 +2,7 @@
 
 import type { Level } from "reversi-wasm";
 import * as v from "valibot";
-import { leadsTo, replay, rules } from "./games";
+import { leadsTo, lengthOf, replay, rules } from "./games";
 
 export const VERSION = 1;
 export const ARTICLES = ["rules", "advice", "history", "questions"] as const;
@@ -54,6 +54,8 @@ const Study = v.pipe(
     /** The game itself, and then each variation from the start. */
     lines: v.tupleWithRest([GameText], GameText),
     dealt: Count,
+    /** Only on a scratch board do further moves join the game itself. */
+    origin: v.picklist(["scratch", "match", "opened"]),
     about: v.object({ black: text, white: text, event: text, date: text, result: text }),
   }),
   v.rawCheck(({ dataset, addIssue }) => {
@@ -83,7 +85,8 @@ export type Match = State["match"];
 export type Study = State["study"];
 
 export function studyOf(game: string, rest: Partial<Study> = {}): Study {
-  return { game, lines: [game], dealt: 0, about: {}, ...rest };
+  const origin = lengthOf(rest.lines?.[0] ?? game) === 0 ? "scratch" : "opened";
+  return { game, lines: [game], dealt: 0, origin, about: {}, ...rest };
 }
 
 export const FIRST_STATE: State = {
@@ -92,7 +95,7 @@ export const FIRST_STATE: State = {
   panel: "moves",
   showsScores: true,
   match: { game: "", line: "", dealt: 0, level: "medium", side: "black" },
-  study: studyOf(""),
+  study: { game: "", lines: [""], dealt: 0, origin: "scratch", about: {} },
   recent: [],
 };
 

@@ -1,19 +1,27 @@
 // What a visitor can do on the analysis board.
 
+import { signal } from "@preact/signals";
 import { after, cut, leadsTo, lengthOf } from "./games";
 import { currentLine, type State, type Study, studyOf, withStudy } from "./model";
 import { change, state } from "./store";
 
+/** Rises whenever another game is opened. */
+export const timesOpened = signal(0);
+
 export function openStudy(study: Study, panel: State["panel"] = state.peek().panel): void {
   state.value = { ...withStudy(state.peek(), study), view: "analysis", panel };
+  timesOpened.value++;
 }
 
 /** Opens the game in play. If that is on the board already, its variations stay. */
 export function studyMatch(panel: State["panel"]): void {
   const { match, study } = state.peek();
-  if (study.lines[0] === match.game)
-    change({ view: "analysis", panel, study: { ...study, game: match.game } });
-  else openStudy(studyOf(match.game, { dealt: match.dealt }), panel);
+  const { game, dealt } = match;
+  if (study.lines[0] === game && study.dealt === dealt) {
+    change({ view: "analysis", panel, study: { ...study, game } });
+  } else {
+    openStudy(studyOf(game, { dealt, origin: "match" }), panel);
+  }
 }
 
 /** Shows a position, and keeps the moves that lead to it. */
@@ -21,12 +29,12 @@ export function goTo(game: string): void {
   const { study } = state.peek();
   const lines: Study["lines"] = [...study.lines];
   if (!lines.some((line) => leadsTo(game, line))) {
-    const extended = lines.findIndex((line) => leadsTo(line, game));
+    const canGrow = (line: string, index: number) =>
+      (index > 0 || study.origin === "scratch") && leadsTo(line, game);
+    const extended = lines.findIndex(canGrow);
     lines[extended < 0 ? lines.length : extended] = game;
   }
-  // A stated result is that of the game as it was read.
-  const about = lines[0] === study.lines[0] ? study.about : { ...study.about, result: undefined };
-  change({ study: { ...study, game, lines, about } });
+  change({ study: { ...study, game, lines } });
 }
 
 export function tryMoves(...squares: string[]): void {

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
+import { Table } from "../board/Table";
 import { Action } from "../controls/Action";
 import { Choices } from "../controls/Choices";
 import { replay, SQUARES } from "../state/games";
@@ -28,7 +29,7 @@ export function Editor({ onClose }: { onClose: () => void }) {
   const turnIndex = position.length - 1;
 
   return (
-    <main class="table">
+    <Table>
       <Board position={position} isEditable onChoose={paint} />
       <div class="panel">
         <h2>{say.editor}</h2>
@@ -55,6 +56,6 @@ export function Editor({ onClose }: { onClose: () => void }) {
           </Action>
         </div>
       </div>
-    </main>
+    </Table>
   );
 }

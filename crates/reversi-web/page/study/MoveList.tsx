@@ -26,10 +26,11 @@ export function MoveList({ verdicts }: { verdicts: Verdict[] }) {
     list.current?.scrollTo({ top: (current?.offsetTop ?? 0) - list.current.clientHeight / 2 });
   }, [study.game]);
 
-  const move = (game: string) => {
+  const move = (game: string, opensVariation = false) => {
     const [number, last] = [lengthOf(game), replay(game).moves.at(-1)];
     const sign = leadsTo(game, main) ? signOf(verdicts[number - 1 - study.dealt]) : "";
-    const isTabStop = game === study.game || (number === 1 && lengthOf(study.game) === 0);
+    const isTabStop =
+      opensVariation || game === study.game || (number === 1 && lengthOf(study.game) === 0);
     return (
       <button
         key={game}
@@ -48,19 +49,22 @@ export function MoveList({ verdicts }: { verdicts: Verdict[] }) {
   /** The moves after the first `shared`, which all of `lines` have in common. */
   const branch = (lines: string[], shared: number): ComponentChildren[] => {
     const longer = lines.filter((line) => lengthOf(line) > shared);
-    const [first, ...others] = new Set(longer.map((line) => cut(line, shared + 1)));
-    if (first === undefined) return [];
+    const nexts = [...new Set(longer.map((line) => cut(line, shared + 1)))];
+    const isEndOfGame = lines[0] === main && lengthOf(main) === shared;
+    const first = isEndOfGame ? undefined : nexts[0];
     const after = (game: string) =>
       branch(
         longer.filter((line) => line.startsWith(game)),
         shared + 1,
       );
-    const variations = others.map((game) => (
-      <div key={`from ${game}`} class="variation">
-        {[move(game), ...after(game)]}
-      </div>
-    ));
-    return [move(first), ...variations, ...after(first)];
+    const variations = nexts
+      .filter((game) => game !== first)
+      .map((game) => (
+        <div key={`from ${game}`} class="variation">
+          {[move(game, true), ...after(game)]}
+        </div>
+      ));
+    return first === undefined ? variations : [move(first), ...variations, ...after(first)];
   };
 
   return (
@@ -68,7 +72,7 @@ export function MoveList({ verdicts }: { verdicts: Verdict[] }) {
       {occasion && <p dir="auto">{occasion}</p>}
       {opening && <p class="faint">{say.opening(opening)}</p>}
       <div ref={list} class="moves scrolls">
-        {lengthOf(main) > 0 ? branch(study.lines, 0) : <p class="faint">{say.noMoves}</p>}
+        {study.lines.some(lengthOf) ? branch(study.lines, 0) : <p class="faint">{say.noMoves}</p>}
       </div>
       {!leadsTo(study.game, main) && (
         <div class="row">

@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Verdict } from "reversi-wasm";
 import { Board } from "../board/Board";
+import { Table } from "../board/Table";
 import { Action } from "../controls/Action";
+import { Failure } from "../controls/Failure";
 import { engine, useTask } from "../engine";
 import { after, lengthOf, replay } from "../state/games";
 import { words } from "../words";
@@ -26,10 +28,11 @@ export function Retry({ mistakes, onClose }: { mistakes: Mistake[]; onClose: () 
   }>({ index: 0 });
   const { game, verdict } = mistakes[index] as Mistake;
   const attempt = tried && after(game, tried);
-  const { value: judged } = useTask(attempt, async (signal) => {
+  const check = useTask(attempt, async (signal) => {
     const [found] = await engine.review(attempt ?? "", { from: lengthOf(game), signal });
     return found;
   });
+  const judged = check.value;
   const isRight = judged !== undefined && judged.loss < GOOD_ENOUGH_DISCS;
   const now = replay(isRight && attempt ? attempt : game);
 
@@ -42,7 +45,7 @@ export function Retry({ mistakes, onClose }: { mistakes: Mistake[]; onClose: () 
   const isLast = index + 1 === mistakes.length;
 
   return (
-    <main class="table">
+    <Table>
       <Board
         {...now}
         legal={isRight ? [] : now.legal}
@@ -55,6 +58,7 @@ export function Retry({ mistakes, onClose }: { mistakes: Mistake[]; onClose: () 
           <span class="faint">{say.played(say.color[verdict.color], verdict.square)}</span>{" "}
           <strong>{feedback()}</strong>
         </p>
+        <Failure tasks={[check]} />
         <div class="row">
           <Action onClick={!isRight && (() => setAttempt({ index, isShown: true }))}>
             {say.showAnswer}
@@ -65,6 +69,6 @@ export function Retry({ mistakes, onClose }: { mistakes: Mistake[]; onClose: () 
           <Action onClick={onClose}>{say.done}</Action>
         </div>
       </div>
-    </main>
+    </Table>
   );
 }

@@ -3,8 +3,10 @@ import type { Analysis } from "reversi-wasm";
 import { Board } from "../board/Board";
 import { lastMoves, standing } from "../board/news";
 import { Sides } from "../board/Sides";
+import { Table } from "../board/Table";
 import { Action } from "../controls/Action";
 import { Choices } from "../controls/Choices";
+import { Failure } from "../controls/Failure";
 import { engine, useTask } from "../engine";
 import { dialog } from "../files/opening";
 import { lengthOf, replay } from "../state/games";
@@ -56,7 +58,7 @@ function AnalysisBoard({ onEdit, onRetry }: Props) {
   };
 
   return (
-    <main class="table">
+    <Table>
       <Board {...now} marks={marksOf(analysis.value, say)} onChoose={tryMoves} />
       <div class="panel">
         <Stepper />
@@ -64,6 +66,7 @@ function AnalysisBoard({ onEdit, onRetry }: Props) {
         <p role="status" class="news faint">
           {lastMoves(now, say)} {standing(now, say)}
         </p>
+        <Failure tasks={[analysis, review]} />
         <Scores now={now} analysis={analysis} />
         <Choices<State["panel"]>
           kind="tabs"
@@ -84,6 +87,6 @@ function AnalysisBoard({ onEdit, onRetry }: Props) {
           <Action onClick={!now.isOver && playOn}>{say.playOn}</Action>
         </div>
       </div>
-    </main>
+    </Table>
   );
 }

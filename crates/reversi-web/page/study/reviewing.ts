@@ -11,6 +11,7 @@ export interface Reviewing {
   /** For the moves after the dealt ones, as far as they are ready. */
   verdicts: Verdict[];
   isRunning: boolean;
+  hasFailed?: boolean;
 }
 
 export function useReview({ lines: [game], dealt }: Study, isWanted: boolean): Reviewing {
@@ -25,9 +26,9 @@ export function useReview({ lines: [game], dealt }: Study, isWanted: boolean): R
     const added = found.map((verdict, index) => [cut(game, from + index + 1), verdict] as const);
     known.value = new Map([...known.peek(), ...added]);
   };
-  const { isRunning } = useTask(
+  const { isRunning, hasFailed } = useTask(
     isWanted && from < lengthOf(game) ? `${dealt} ${game}` : undefined,
     (signal) => engine.review(game, { from, signal, onProgress: keep }),
   );
-  return { verdicts, isRunning };
+  return { verdicts, isRunning, hasFailed };
 }

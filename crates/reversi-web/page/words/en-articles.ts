@@ -34,7 +34,7 @@ export const articles: Articles = {
       heading: "Corners",
       text: "A disc in a corner can never be turned, and it protects the discs that you build outwards from it. Do not hand one over: while a corner is empty, keep off the three squares beside it, and above all the one on its diagonal.",
       picture: {
-        game: "f5f6f7g7",
+        game: "f5f6c4c5f7g7",
         caption: "White has played g7, so Black can take the corner h8 along the diagonal.",
       },
     },

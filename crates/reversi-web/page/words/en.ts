@@ -54,6 +54,7 @@ export const en = {
   panel: { moves: "Moves", review: "Review", openings: "Openings" },
   step: { first: "First move", previous: "Previous move", next: "Next move", last: "Last move" },
   showScores: "Scores",
+  decimalSign: ".",
   exact: "exact",
   estimate: "estimate",
   estimateAt: (depth: number): string => `estimate, depth ${depth}`,
@@ -100,7 +101,7 @@ export const en = {
   games: "Games",
   results: "Black / draw / White %",
   gamesHere: (here: number, all: number): string =>
-    `${here} of your ${all} games reach this position.`,
+    `Games that reach this position: ${here} of ${all}.`,
   dropGames: "Drop files of games here to see what was played in them.",
   addGames: "Add games",
   forgetGames: "Forget the games",
@@ -120,6 +121,7 @@ export const en = {
   download: "Download",
   copied: "Copied.",
   cannotCopy: "The browser would not copy it. Select the text and copy it yourself.",
+  reading: "Reading…",
   noGameFound: "There is no game in that.",
   unreadable: (count: number): string => `${counted(count, "game")} could not be read.`,
   guessedEncoding: (name: string): string =>

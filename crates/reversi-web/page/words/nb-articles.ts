@@ -28,7 +28,7 @@ export const articles: Articles = {
       heading: "Hjørner",
       text: "En brikke i et hjørne kan aldri snus, og den verner brikkene du bygger ut fra den. Ikke gi bort et hjørne: så lenge det er tomt, bør du holde deg unna de tre rutene ved siden av, og særlig den på diagonalen.",
       picture: {
-        game: "f5f6f7g7",
+        game: "f5f6c4c5f7g7",
         caption: "Hvit har spilt g7, så Svart kan ta hjørnet h8 langs diagonalen.",
       },
     },
@@ -70,7 +70,7 @@ export const articles: Articles = {
     },
     {
       heading: "Hva betyr verdiene?",
-      text: "En verdi er hvor mange brikker den som er i trekket, kan vente å vinne med. Med desimal, som +3.8, er den et anslag. Et helt tall i en ramme, som +4, er eksakt: motoren har sett til slutten av partiet.",
+      text: "En verdi er hvor mange brikker den som er i trekket, kan vente å vinne med. Med desimal, som +3,8, er den et anslag. Et helt tall i en ramme, som +4, er eksakt: motoren har sett til slutten av partiet.",
     },
     {
       heading: "Kan jeg spille med tastaturet?",

@@ -13,6 +13,9 @@ use super::{analysis, reports};
 use crate::seat::Seat;
 use crate::timing::usable;
 
+/// NBoard's depths are meant for a strong engine, and might keep another player busy for years.
+const GUESTS_TIME_WITHOUT_A_CLOCK: Duration = Duration::from_secs(5);
+
 /// All that lasts from one command to the next. A refused command leaves it unchanged.
 #[derive(Debug)]
 pub(super) struct Session {
@@ -68,6 +71,10 @@ impl Session {
             && self.seat.computer().is_some_and(|it| it.level() == Level::Minimax);
         if let Some(depth) = self.depth.filter(|_| !keeps_own_depth) {
             limits = limits.depth(depth).solve_from(solvable_empties(depth));
+            let is_timed = matches!(search, Search::Go) && self.game.clock().is_some();
+            if self.seat.computer().is_none() && !is_timed {
+                limits = limits.move_time(GUESTS_TIME_WITHOUT_A_CLOCK);
+            }
         }
         say("status thinking".to_owned());
         match search {

@@ -17,9 +17,21 @@ function breathe(): Promise<void> {
   });
 }
 
+/** Throws if a message that is already waiting cancels the task. */
+export async function unlessCancelled(signal: AbortSignal): Promise<void> {
+  await breathe();
+  signal.throwIfAborted();
+}
+
 /** Runs `search` once the earlier ones are over, since two would spoil each other's place. */
-export function inTurn<T>(search: (searcher: Searcher) => Promise<T>): Promise<T> {
-  const result = queue.then(loadSearcher).then(search);
+export function inTurn<T>(
+  signal: AbortSignal,
+  search: (searcher: Searcher) => Promise<T>,
+): Promise<T> {
+  const result = queue
+    .then(() => unlessCancelled(signal))
+    .then(loadSearcher)
+    .then(search);
   queue = result.catch(() => {});
   return result;
 }
@@ -28,8 +40,7 @@ export function inTurn<T>(search: (searcher: Searcher) => Promise<T>): Promise<T
 export async function* slices(signal: AbortSignal, seconds = Infinity): AsyncGenerator<number> {
   const end = performance.now() + 1000 * seconds;
   do {
-    await breathe();
-    signal.throwIfAborted();
+    await unlessCancelled(signal);
     yield Math.min(SLICE_MILLISECONDS, end - performance.now());
   } while (performance.now() < end);
 }

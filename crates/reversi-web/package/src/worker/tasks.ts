@@ -5,7 +5,7 @@ import { simpleMoves } from "../../generated/rules.js";
 import type { Input, Name, Output } from "../messages.js";
 import { loadRules } from "../rules.js";
 import { loadCode } from "./parts.js";
-import { inTurn, slices } from "./slices.js";
+import { inTurn, slices, unlessCancelled } from "./slices.js";
 
 type Task<N extends Name> = (
   input: Input<N>,
@@ -30,7 +30,7 @@ const choose: Task<"choose"> = async ({ game, level, seconds, seed }, signal) =>
   if ((await loadRules()).replay(game).isOver) throw new Error("the game is over");
   const best = simpleMoves(game, level);
   if (best) return best[seed % best.length] as string;
-  return inTurn(async (searcher) => {
+  return inTurn(signal, async (searcher) => {
     let square = "";
     // A level of the ladder is as strong on a slow machine as on a fast one.
     for await (const slice of slices(signal, level === "expert" ? seconds : Infinity)) {
@@ -43,7 +43,7 @@ const choose: Task<"choose"> = async ({ game, level, seconds, seed }, signal) =>
 };
 
 const analyze: Task<"analyze"> = ({ game, moves = ALL_MOVES, depth, seconds }, signal, report) =>
-  inTurn(async (searcher) => {
+  inTurn(signal, async (searcher) => {
     let analysis: Analysis = { moves: [], nodes: 0, isFinished: false };
     for await (const slice of slices(signal, seconds)) {
       const [earlier, found] = [analysis, searcher.analyze(game, moves, depth, slice)];
@@ -55,7 +55,7 @@ const analyze: Task<"analyze"> = ({ game, moves = ALL_MOVES, depth, seconds }, s
   });
 
 const review: Task<"review"> = ({ game, from }, signal, report) =>
-  inTurn(async (searcher) => {
+  inTurn(signal, async (searcher) => {
     const { setUp, moves } = (await loadRules()).replay(game);
     const squares = moves.map((move) => move.square);
     const verdicts: Verdict[] = [];
@@ -85,5 +85,8 @@ export const tasks: { [N in Name]: Task<N> } = {
     explorer?.free();
     explorer = undefined;
   },
-  explore: async (game) => (await loadExplorer()).explore(game),
+  explore: async (game, signal) => {
+    await unlessCancelled(signal);
+    return (await loadExplorer()).explore(game);
+  },
 };

@@ -25,6 +25,9 @@ pub(super) struct Place {
     pub(super) solved: bool,
     /// No other move leads to a wipe-out within so many plies.
     pub(super) plies_proven: u32,
+    /// Whether the best-first steps to a lopsided margin were begun. They keep no place of their own, so
+    /// if they began anew in each short slice, they might never end.
+    pub(super) has_stepped: bool,
     pub(super) trend: Trend,
     /// What the earlier parts of the search took.
     pub(super) nodes: u64,

@@ -100,7 +100,11 @@ impl<'a, 'p, K: Kernel> Root<'a, 'p, K> {
         let empties = self.node.board.empties();
         if reach.depth < empties {
             self.prove_wipe_outs(plies_to_prove(reach.depth))?;
-        } else if reach == Reach::proof(empties) && self.is_lopsided_solve() {
+        } else if reach == Reach::proof(empties)
+            && self.is_lopsided_solve()
+            && !self.place.has_stepped
+        {
+            self.place.has_stepped = true;
             self.step_to_margin()?;
         }
 
