@@ -34,7 +34,7 @@ def from_launch(command, *options):
 
 
 def short_move():
-    with Engine("--move-time", "0.005") as engine:
+    with Engine("--move-time", "0.005", "--book", "off") as engine:
         started = engine.ask("genmove black", "=")
         seconds = engine.ask("genmove white", "=") - started
         engine.communicate()

@@ -16,7 +16,8 @@ fn reserve(megabytes: usize) -> Option<Vec<u8>> {
 
 /// Whether the system would grant this much more.
 pub(crate) fn has_spare_megabytes(megabytes: usize) -> bool {
-    reserve(megabytes).is_some()
+    // In WebAssembly, asking would keep the memory for good.
+    cfg!(target_family = "wasm") || reserve(megabytes).is_some()
 }
 
 /// How many of the `wanted` threads can run at once. In a shared search, any more would hold the

@@ -16,7 +16,7 @@ use wasm_bindgen::prelude::*;
 use crate::rules::Color;
 use crate::{read_game, slice, texts};
 
-const TABLE_MEGABYTES: usize = 32;
+const TABLE_MEGABYTES: usize = 16;
 
 /// The caller ends such a search. Being bound by time, it keeps a good answer ready at all times.
 fn open_ended() -> Limits {
@@ -111,10 +111,11 @@ impl Searcher {
     #[wasm_bindgen(constructor)]
     pub fn new(evaluation: Vec<u8>, forecasts: Vec<u8>) -> Result<Self, JsError> {
         reversi_ai::set_clock(slice::now);
-        let network = Network::new(&network::Weights::from_bytes(&evaluation)?);
-        let forecaster = Forecaster::new(forecast::Weights::from_bytes(&forecasts)?);
-        // The table can then take their place, and WebAssembly never gives memory back.
-        drop((evaluation, forecasts));
+        let weights = network::Weights::from_bytes(&evaluation)?;
+        let forecaster = forecast::Weights::from_bytes(&forecasts)?;
+        let (network, forecaster) = (Network::new(&weights), Forecaster::new(forecaster));
+        // WebAssembly never gives memory back, but these lie side by side, so the table fits in their place.
+        drop((evaluation, forecasts, weights));
         let (network, forecaster) =
             network.zip(forecaster).ok_or_else(|| JsError::new("out of memory"))?;
         let engine = EngineBuilder::with_weights(Arc::new(network), Arc::new(forecaster));

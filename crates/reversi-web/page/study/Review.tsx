@@ -15,7 +15,7 @@ export const lossText = ({ loss, isExact }: Pick<Verdict, "loss" | "isExact">): 
   scoreText(loss, isExact).replace("+", "");
 
 function remark(verdict: Verdict, say: Words): string {
-  const played = say.played(say.color[verdict.color], verdict.square + signOf(verdict));
+  const played = say.played(say.color[verdict.color], verdict.square);
   if (verdict.best === verdict.square) return `${played} ${say.bestMove}`;
   return `${played} ${verdict.loss < 0.5 ? say.asGoodAs(verdict.best) : say.wasBetter(verdict.best, lossText(verdict))}`;
 }
