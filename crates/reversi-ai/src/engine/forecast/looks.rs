@@ -73,7 +73,7 @@ fn digits_of(kernel: impl Kernel, squares: u64) -> Words {
     sum
 }
 
-/// The rows of one board, each counted in [`PARTS`].
+/// The rows of one board, each counted in eighths.
 #[derive(Debug)]
 #[repr(C, align(32))]
 pub struct Looks {
