@@ -52,5 +52,6 @@ pub use format::{Format, ParseFormatError};
 pub use input::{Encoding, ParseEncodingError};
 pub use reader::Reader;
 pub use record::{Date, MoveScore, PerfectPlay, Record, StatedResult, TimeControl};
+#[doc(hidden)]
 pub use statistics::{Results, Statistics};
 pub use writer::Writer;

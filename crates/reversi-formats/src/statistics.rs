@@ -1,4 +1,5 @@
-//! What was played in one position, over any number of games.
+//! What was played in one position, over any number of games. Shared with the `reversi` program and
+//! the web page, and outside the compatibility promise.
 
 use std::collections::BTreeMap;
 

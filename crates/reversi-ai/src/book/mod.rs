@@ -97,11 +97,13 @@ impl BookMove {
     }
 
     /// The plies that the book searched from this position. A line that goes on in the book sees further.
+    #[doc(hidden)]
     pub fn depth(self) -> u32 {
         self.depth
     }
 
     /// Whether the book ends after the move. It is then the best of all moves that leave the book.
+    #[doc(hidden)]
     pub fn leaves_book(self) -> bool {
         self.leaves_book
     }

@@ -19,6 +19,7 @@ const MOST_EMPTIES_TO_SOLVE: u32 = 24;
 
 impl Computer {
     /// The book that goes with its options and these limits, whatever its level.
+    #[doc(hidden)]
     pub fn book(&self, limits: &Limits) -> Option<Arc<Book>> {
         let is_unsized =
             |depth: Option<u32>, nodes: Option<u64>| depth.is_none() && nodes.is_none();

@@ -25,6 +25,7 @@ pub(super) struct Expectation {
 impl Computer {
     /// Whether [`ponder`](Self::ponder) has anything to do: the [option](super::ComputerBuilder::ponder)
     /// is on, and `expert` has chosen a move in this game.
+    #[doc(hidden)]
     pub fn is_ready_to_ponder(&self) -> bool {
         self.expectation.is_some()
     }

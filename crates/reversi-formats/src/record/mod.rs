@@ -81,6 +81,7 @@ impl Record {
     }
 
     /// Whether one player's name holds all the words of `name`, in any case and order.
+    #[doc(hidden)]
     pub fn has_player(&self, name: &str) -> bool {
         let wanted = name.to_lowercase();
         let words = wanted.split([' ', ',']).filter(|word| !word.is_empty());
