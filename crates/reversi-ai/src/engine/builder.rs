@@ -46,15 +46,15 @@ pub struct EngineBuilder {
     pub(crate) table_megabytes: usize,
     pub(crate) backend: Option<Backend>,
     pub(crate) seed: Option<u64>,
-    network: Source<Network>,
-    forecaster: Source<Forecaster>,
-    confidence: Confidence,
+    pub(super) network: Source<Network>,
+    pub(super) forecaster: Source<Forecaster>,
+    pub(super) confidence: Confidence,
 }
 
 /// Only the default options name the built-in weights, so a program without those options is linked
 /// without the weights.
 #[derive(Debug)]
-enum Source<T> {
+pub(super) enum Source<T> {
     BuiltIn(fn() -> Option<Arc<T>>),
     Given(Arc<T>),
 }
@@ -131,27 +131,6 @@ impl EngineBuilder {
     #[must_use]
     pub fn seed(self, seed: u64) -> Self {
         Self { seed: Some(seed), ..self }
-    }
-
-    /// For the trainer: other weights than the built-in ones.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn network(self, network: Arc<Network>) -> Self {
-        Self { network: Source::Given(network), ..self }
-    }
-
-    /// For the trainer: other forecasts than the built-in ones.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn forecaster(self, forecaster: Arc<Forecaster>) -> Self {
-        Self { forecaster: Source::Given(forecaster), ..self }
-    }
-
-    /// For the trainer: a midgame search that skips few lines, to measure the errors of skipping.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn cautious(self) -> Self {
-        Self { confidence: Confidence::CAUTIOUS, ..self }
     }
 
     /// Makes the engine.

@@ -11,7 +11,9 @@ pub mod network;
 mod node;
 mod pages;
 mod search;
+mod simulation;
 mod table;
+mod training;
 mod value;
 mod viewpoint;
 
@@ -19,7 +21,6 @@ use std::fmt;
 use std::sync::Arc;
 use std::time::Duration;
 
-use reversi_core::kernel::Board;
 use reversi_core::{Game, Move, Position};
 
 pub use batch::Batch;
@@ -32,7 +33,7 @@ use crate::{Choice, Limits, Player, PlayerError, Report, Score, Variation};
 use budget::Budget;
 use endgame::Caches;
 use search::{Bookmark, Job, Pool, Progress, Request, Tools};
-use value::{Confidence, DISC};
+use value::Confidence;
 use viewpoint::Viewpoint;
 
 /// A seeded engine varies its moves while at least this many squares are empty.
@@ -116,33 +117,6 @@ impl Engine {
         self.tools.table.clear();
         self.caches.clear();
         self.last = None;
-    }
-
-    /// For the trainer: whether the mover's margin exceeds `alpha` discs, and the nodes that it takes.
-    #[doc(hidden)]
-    pub fn prove(&mut self, board: Board, alpha: i32) -> (bool, u64) {
-        let (budget, empties) = (Budget::start(&Limits::solve(), board.empties()), board.empties());
-        self.clear();
-        self.tools.table.begin_search(budget.expected_entries(empties, empties));
-        let job = Job::new(self.tools.clone(), budget, 1);
-        (job.prove(board, alpha * DISC, &mut self.caches), job.budget.nodes())
-    }
-
-    /// For benchmarks and tests: a search on so many `threads` in virtual time, and that time in nodes.
-    #[doc(hidden)]
-    pub fn simulate(
-        &mut self,
-        position: Position,
-        limits: &Limits,
-        threads: usize,
-    ) -> (Report, u64) {
-        if let Some(report) = finished(position, limits) {
-            return (report, 1);
-        }
-        let (budget, viewpoint, request, _) = self.prepare(position, limits);
-        let mut job = Job::new(self.tools.clone(), budget, threads);
-        let (best, time) = job.simulate(&request);
-        (report(viewpoint.restore(best, limits.best_moves), None, &job.budget), time)
     }
 
     fn run(

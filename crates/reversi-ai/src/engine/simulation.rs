@@ -1,0 +1,26 @@
+//! A search on more threads than the machine has cores.
+
+use reversi_core::Position;
+
+use super::search::Job;
+use super::{Engine, finished, report};
+use crate::{Limits, Report};
+
+impl Engine {
+    /// For benchmarks and tests: a search on so many `threads` in virtual time, and that time in nodes.
+    #[doc(hidden)]
+    pub fn simulate(
+        &mut self,
+        position: Position,
+        limits: &Limits,
+        threads: usize,
+    ) -> (Report, u64) {
+        if let Some(report) = finished(position, limits) {
+            return (report, 1);
+        }
+        let (budget, viewpoint, request, _) = self.prepare(position, limits);
+        let mut job = Job::new(self.tools.clone(), budget, threads);
+        let (best, time) = job.simulate(&request);
+        (report(viewpoint.restore(best, limits.best_moves), None, &job.budget), time)
+    }
+}
