@@ -140,3 +140,14 @@ fn engines_that_ponder_play_whole_games_over_both_protocols() {
             .json()[0];
     assert_eq!((&summary["games"], &summary["forfeits"]), (&json!(2), &json!([0, 0])));
 }
+
+#[test]
+#[cfg(unix)]
+fn a_link_to_a_book_not_yet_made_stays_a_link() {
+    let folder = Folder::new();
+    let link = folder.0.path().join("link.book");
+    std::os::unix::fs::symlink("behind.book", &link).unwrap();
+    folder.run("book link.book --positions 2 --depth 2");
+    assert!(link.is_symlink());
+    assert_eq!(reversi_ai::Book::from_bytes(&folder.read("behind.book")).unwrap().len(), 2);
+}

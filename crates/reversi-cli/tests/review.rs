@@ -63,14 +63,29 @@ fn names_are_only_text() {
 #[test]
 fn bad_input_is_refused_and_spoils_no_file() {
     let [games, page] = folder_with("refusals", "f5f6a1\n");
-    fs::write(&page, "earlier").unwrap();
+    reversi(&["review", "--position", "f5", "--depth", "2", "--html", &page]);
+    let earlier = fs::read(&page).unwrap();
     reversi(&["review", &games, "--html", &page]).assert_refused(1, "a1 flips no discs");
-    reversi(&["review", &games, "--html", &games]).assert_refused(1, "holds the games");
+    reversi(&["review", &games, "--html", &games]).assert_refused(1, "not a review page");
     reversi(&["review", &games, "--html", "nowhere/page.html"]).assert_refused(1, "no such folder");
     reversi(&["review", "-", "--html", &page]).assert_refused(1, "found no game");
     reversi(&["review", "--position", "f5f5"]).assert_refused(1, "f5 is occupied");
     reversi(&["review"]).assert_refused(2, "FILE");
-    assert_eq!(fs::read_to_string(page).unwrap(), "earlier");
+    assert_eq!(fs::read(page).unwrap(), earlier);
+}
+
+#[test]
+fn only_an_earlier_page_is_replaced() {
+    let [games, page] = folder_with("replacing", "f5f6e6\n");
+    for other in ["[Event \"?\"]\n1. f5 d6 *\n", "<!DOCTYPE html>\n<title>My page</title>\n"] {
+        fs::write(&page, other).unwrap();
+        reversi(&["review", "--html", &page, &games]).assert_refused(1, "not a review page");
+        assert_eq!(fs::read_to_string(&page).unwrap(), other);
+    }
+    fs::remove_file(&page).unwrap();
+    reversi(&["review", "--position", "f5", "--depth", "2", "--json", "--html", &page]).json();
+    reversi(&["review", &games, "--depth", "2", "--json", "--html", &page]).json();
+    assert!(fs::read_to_string(page).unwrap().contains("Black played e6"));
 }
 
 #[test]

@@ -44,6 +44,7 @@ mod sgf;
 mod statistics;
 mod text;
 mod tree;
+mod whole_file;
 mod writer;
 mod wthor;
 
@@ -54,4 +55,5 @@ pub use reader::Reader;
 pub use record::{Date, MoveScore, PerfectPlay, Record, StatedResult, TimeControl};
 #[doc(hidden)]
 pub use statistics::{Results, Statistics};
+pub use whole_file::WholeFile;
 pub use writer::Writer;

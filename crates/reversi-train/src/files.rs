@@ -2,14 +2,12 @@
 //! any moment and resumed.
 
 use std::fs;
-use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use reversi_ai::network::{Weights, WeightsError};
 use reversi_core::Position;
-use reversi_formats::{ReadError, Reader};
-use tempfile::NamedTempFile;
+use reversi_formats::{ReadError, Reader, WholeFile};
 
 pub fn write_weights(path: &Path, weights: &Weights) -> Result<()> {
     write_whole(path, &weights.to_bytes())
@@ -27,23 +25,59 @@ pub fn read_positions(path: &Path) -> Result<Vec<Position>> {
     positions.with_context(|| format!("cannot use {}", path.display()))
 }
 
+/// Replaces no file but one of the same kind.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
-    let write = || -> io::Result<()> {
-        let mut file = beside(path)?;
-        file.write_all(bytes)?;
-        file.persist(path)?;
-        Ok(())
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
+    let kind = Kind::ALL.into_iter().find(|kind| kind.is_one()(bytes)).unwrap_or(Kind::Samples);
+    kind.at(path).write(bytes).with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// Fails now if `path` could not be written after hours of work.
 pub fn check_writable(path: &Path) -> Result<()> {
-    beside(path).map(drop).with_context(|| format!("cannot write {}", path.display()))
+    let checked = Kind::ALL.map(|kind| kind.at(path).check()).into_iter().reduce(Result::or);
+    checked.unwrap_or(Ok(())).with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// Opened as any other file is, so that it gets the usual permissions.
-fn beside(path: &Path) -> io::Result<NamedTempFile> {
-    let folder = path.parent().unwrap_or(path);
-    tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))
+/// What the trainer writes.
+#[derive(Debug, Clone, Copy)]
+pub enum Kind {
+    Weights,
+    Forecasts,
+    Proofs,
+    Samples,
+}
+
+impl Kind {
+    const ALL: [Self; 4] = [Self::Weights, Self::Forecasts, Self::Proofs, Self::Samples];
+
+    fn at(self, path: &Path) -> WholeFile {
+        let name = match self {
+            Self::Weights => "a file of weights",
+            Self::Forecasts => "a file of the forecaster's weights",
+            Self::Proofs => "a file of proofs",
+            Self::Samples => "a file of samples",
+        };
+        WholeFile::new(path).replacing_only(name, self.is_one())
+    }
+
+    /// Tells by the first bytes, in any version.
+    fn is_one(self) -> fn(&[u8]) -> bool {
+        match self {
+            Self::Weights => |first| {
+                first
+                    .strip_prefix(b"reversi")
+                    .and_then(<[u8]>::first)
+                    .is_some_and(u8::is_ascii_digit)
+            },
+            Self::Forecasts => |first| first.starts_with(b"reversi forecast "),
+            Self::Proofs => |first| first.starts_with(b"reversi proofs "),
+            Self::Samples => are_samples,
+        }
+    }
+}
+
+/// Samples have no tag, but in anything else the two sides' discs soon share a square.
+fn are_samples(first: &[u8]) -> bool {
+    let (samples, _) = first.as_chunks::<18>();
+    let is_board = |sample: &[u8; 18]| (0..8).all(|rank| sample[rank] & sample[8 + rank] == 0);
+    !samples.is_empty() && samples.iter().all(is_board)
 }

@@ -5,7 +5,6 @@
 
 mod play;
 mod review;
-mod whole_file;
 mod words;
 
 pub use play::Play;

@@ -1,12 +1,13 @@
 //! The file of a book that is being grown. It is only ever replaced by a whole book.
 
-use std::fs::{self, File};
-use std::io::{ErrorKind, Write};
-use std::path::{self, Path, PathBuf};
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Context, ensure};
 use reversi_ai::{Book, BookError};
+use reversi_formats::WholeFile;
 
 const TIME_BETWEEN_SAVES: Duration = Duration::from_secs(3);
 
@@ -24,9 +25,7 @@ impl BookFile {
             Err(BookError::Io(error)) if error.kind() == ErrorKind::NotFound => Book::new(),
             read => read.with_context(|| format!("{} is left as it is", path.display()))?,
         };
-        // A link stays a link, and the file behind it changes.
-        let path = fs::canonicalize(path).or_else(|_| path::absolute(path))?;
-        Ok((Self { modified: modified(&path), path, saved_at: Instant::now() }, book))
+        Ok((Self { modified: modified(path), path: path.into(), saved_at: Instant::now() }, book))
     }
 
     pub fn save_now_and_then(&mut self, book: &Book) -> anyhow::Result<()> {
@@ -41,18 +40,7 @@ impl BookFile {
 
     fn replace(&self, book: &Book) -> anyhow::Result<()> {
         ensure!(modified(&self.path) == self.modified, "another program has changed it");
-        let folder = self.path.parent().unwrap_or(&self.path);
-        let mut draft = tempfile::Builder::new()
-            .prefix(".reversi-")
-            .make_in(folder, |draft| File::create_new(draft))?;
-        if let Ok(existing) = fs::metadata(&self.path) {
-            ensure!(!existing.permissions().readonly(), "it is read-only");
-            draft.as_file().set_permissions(existing.permissions())?;
-        }
-        draft.write_all(&book.to_bytes())?;
-        draft.as_file().sync_all()?;
-        draft.persist(&self.path)?;
-        Ok(())
+        Ok(WholeFile::new(&self.path).write(book.to_bytes())?)
     }
 }
 

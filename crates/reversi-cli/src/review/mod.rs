@@ -37,7 +37,7 @@ pub struct Arguments {
     #[arg(long, allow_hyphen_values = true)]
     position: Option<String>,
 
-    /// Also write a web page that steps through the games
+    /// Also write a web page that steps through the games; only an earlier page is replaced
     #[arg(long, value_name = "OUT")]
     html: Option<PathBuf>,
 
@@ -57,8 +57,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> anyhow::Result<()> {
-        let page = self.html.as_deref().map(|path| Page::new(path, self.file.as_deref()));
-        let page = page.transpose()?;
+        let page = self.html.as_deref().map(Page::new).transpose()?;
         let records =
             self.input.file_or_position(self.file.as_deref(), self.position.as_deref())?;
         let count = self.count_games()?;

@@ -1,37 +1,27 @@
 //! `--html`.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use anyhow::{anyhow, ensure};
+use anyhow::anyhow;
 use reversi_ai::Review;
-use reversi_formats::Record;
+use reversi_formats::{Record, WholeFile};
 use reversi_ui::ReviewPage;
-use same_file::Handle;
-
-use crate::input;
 
 /// The page so far. Clones share it, so that Ctrl-C can save it while the main thread waits for input.
 #[derive(Clone)]
 pub struct Page {
-    path: PathBuf,
+    file: WholeFile,
     /// `None` before the first game, and once it is saved.
     unsaved: Arc<Mutex<Option<ReviewPage>>>,
 }
 
 impl Page {
     /// Finds out before a long review, not after it, whether the page can be written.
-    pub fn new(path: &Path, games: Option<&Path>) -> anyhow::Result<Self> {
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-        let is_input =
-            |games| path.is_file() && input::is_same_file(games, Handle::from_path(path));
-        let name = path.display();
-        ensure!(folder.is_none_or(Path::is_dir), "cannot write {name}: there is no such folder");
-        ensure!(!path.is_dir(), "cannot write {name}: it is a folder");
-        ensure!(!games.is_some_and(is_input), "cannot write {name}: it holds the games to review");
-        let page = Self { path: path.into(), unsaved: Arc::default() };
-        ReviewPage::check_path(path).map_err(|error| page.failure(error))?;
+    pub fn new(path: &Path) -> anyhow::Result<Self> {
+        let page = Self { file: ReviewPage::file(path), unsaved: Arc::default() };
+        page.file.check().map_err(|error| page.failure(error))?;
         Ok(page)
     }
 
@@ -42,7 +32,7 @@ impl Page {
     /// Writes the page, if it has a game. A second caller waits for the first to finish.
     pub fn save(&self) -> anyhow::Result<()> {
         let mut unsaved = self.lock();
-        let saved = unsaved.take().map_or(Ok(()), |page| page.save(&self.path));
+        let saved = unsaved.take().map_or(Ok(()), |page| self.file.write(page.to_string()));
         saved.map_err(|error| self.failure(error))
     }
 
@@ -59,6 +49,6 @@ impl Page {
 
     /// The error is not kept as a cause: a closed pipe here is no reason to end quietly.
     fn failure(&self, error: io::Error) -> anyhow::Error {
-        anyhow!("cannot write {}: {error}", self.path.display())
+        anyhow!("cannot write {}: {error}", self.file.path().display())
     }
 }

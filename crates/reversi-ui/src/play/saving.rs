@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::whole_file;
+use reversi_formats::WholeFile;
 
 /// Saves under a name that is still free, and says how that went.
 pub(super) fn save_new(name: &str, text: &str) -> Result<String, String> {
@@ -12,8 +12,7 @@ pub(super) fn save_new(name: &str, text: &str) -> Result<String, String> {
     if Path::new(name).exists() {
         return Err(format!("{name} already exists. Choose another name."));
     }
-    whole_file::write_new(name.as_ref(), text)
-        .map_err(|error| format!("Cannot save {name}: {error}"))?;
+    WholeFile::new(name).write_new(text).map_err(|error| format!("Cannot save {name}: {error}"))?;
     Ok(format!("Saved as {name}."))
 }
 

@@ -5,11 +5,11 @@ use std::{fmt, io};
 
 use reversi_ai::{Review, ReviewedMove};
 use reversi_core::Color;
-use reversi_formats::Record;
+use reversi_formats::{Record, WholeFile};
 use serde::Serialize;
 
 use super::remarks;
-use crate::{whole_file, words};
+use crate::words;
 
 /// A self-contained HTML page that steps through reviewed games. It is its own [`Display`](fmt::Display).
 ///
@@ -52,14 +52,13 @@ impl ReviewPage {
         self.games.push(json.replace('<', r"\u003c"));
     }
 
-    /// Tries, without changing any file, whether a page could be [saved](Self::save) there. Ask
-    /// before a long review.
-    ///
-    /// # Errors
-    /// If the file cannot be written.
-    #[doc(hidden)]
-    pub fn check_path(path: impl AsRef<Path>) -> io::Result<()> {
-        whole_file::check(path.as_ref())
+    /// The place for a page at a path that a user has typed: no file but an earlier page is replaced.
+    /// [Check](WholeFile::check) it before a long review, and write the page's text to it afterwards.
+    pub fn file(path: impl AsRef<Path>) -> WholeFile {
+        WholeFile::new(path.as_ref()).replacing_only("a review page", |first| {
+            first.starts_with(b"<!DOCTYPE html>")
+                && String::from_utf8_lossy(first).contains("<title>Reversi review</title>")
+        })
     }
 
     /// Writes the page to a file, whole or not at all.
@@ -67,7 +66,7 @@ impl ReviewPage {
     /// # Errors
     /// If the file cannot be written. One that was there is then unchanged.
     pub fn save(&self, path: impl AsRef<Path>) -> io::Result<()> {
-        whole_file::write(path.as_ref(), &self.to_string())
+        WholeFile::new(path.as_ref()).write(self.to_string())
     }
 }
 
