@@ -117,6 +117,8 @@ fn bad_terms_are_refused_before_any_game() {
     play("easy easy -b dir=.", &[]).assert_refused(2, "side B: dir");
     play("easy nboard:engine -b nodes=5", &[]).assert_refused(2, "cannot set nodes");
     play("easy gtp:./no-such-engine", &[]).assert_refused(1, "cannot start ./no-such-engine");
+    play("easy easy --book no-such.book", &[]).assert_refused(1, "no-such.book");
+    play("easy easy -b book=no-such.book", &[]).assert_refused(1, "side B: bad book");
 
     let openings = |name, content| play("easy easy --openings", &[text(&file_with(name, content))]);
     openings("illegal.txt", "f5d6\nf5a1\n").assert_refused(1, "line 2");
@@ -131,6 +133,40 @@ fn a_file_that_would_hide_the_new_games_is_left_alone() {
         play("easy easy --save", &[text(&path)]).assert_refused(1, "could not be read back");
         assert_eq!(fs::read(path).unwrap(), content);
     }
+}
+
+#[test]
+fn games_are_added_only_to_games_and_not_to_their_openings() {
+    let notes = file_with("notes.md", "Things to try\n");
+    play("easy easy --save", &[text(&notes)]).assert_refused(1, "not a file of games");
+    assert_eq!(fs::read_to_string(notes).unwrap(), "Things to try\n");
+
+    let both = file_with("both.txt", "f5d6\n");
+    play("easy easy --save", &[text(&both), "--openings", text(&both)])
+        .assert_refused(1, "it holds the openings");
+    assert_eq!(fs::read_to_string(both).unwrap(), "f5d6\n");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_suspended_match_forfeits_nobody() {
+    // At its first move, the engine suspends the match for longer than it may think.
+    let script = r#"
+        while read -r line; do
+            case $line$once in genmove*white | genmove*black) once=!; kill -STOP $PPID; sleep 4; kill -CONT $PPID; esac
+            echo "$line"
+        done | "$1" --level easy"#;
+    let script = file_with("suspending.sh", script);
+    let engine = format!("gtp:sh '{}' '{BINARY}'", text(&script));
+    std::thread::scope(|scope| {
+        for limit in ["timeout=3", "clock=3"] {
+            let engine = &engine;
+            scope.spawn(move || {
+                let result = play("--games 1 --json easy -b", &[limit, engine]).json().remove(0);
+                assert_eq!(result["forfeits"], serde_json::json!([0, 0]), "{limit}");
+            });
+        }
+    });
 }
 
 #[test]

@@ -120,3 +120,46 @@ fn a_match_on_other_terms_adds_its_own_games() {
     assert_eq!(other.run().stderr, "");
     assert_eq!(other.saved().len(), before + GAMES);
 }
+
+#[test]
+fn a_journal_of_version_1_is_resumed() {
+    let folder = tempfile::tempdir().unwrap();
+    for stored in Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/journals").read_dir().unwrap() {
+        let stored = stored.unwrap();
+        fs::copy(stored.path(), folder.path().join(stored.file_name())).unwrap();
+    }
+    let line = r#"match easy 'gtp:reversi --level easy --seed 1' --games 8 --threads 1 --seed 1
+        --openings openings.txt --clock 600+20/5 --move-time 0.50 --hash 1 --book off --sprt=-0.5,30
+        -a 'name=Åse "1"' -a depth=02 -a clock=600+0.25 -b clock=none -b dir=. -b send=name
+        -b timeout=90.5 --save games.txt"#;
+    let mut command = Command::new(BINARY);
+    command.args(shlex::split(line).unwrap()).current_dir(&folder);
+    let run = Run::from(command.env("PATH", Path::new(BINARY).parent().unwrap()).output().unwrap());
+    assert!(run.stderr.contains("going on after 3 saved games"), "{}", run.stderr);
+    assert_eq!(run.status, Some(0));
+    assert_eq!(Reader::open(folder.path().join("games.txt")).unwrap().count(), 8);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_match_goes_on_only_with_the_same_build_of_an_engine() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name, text: &str| fs::write(folder.path().join(name), text).unwrap();
+    let script = format!("echo started >> \"$1\"; exec '{BINARY}' --level random");
+    write("engine.sh", &script);
+    write("log", "");
+    let run = |blocks: &str| {
+        let line =
+            r#"ulimit -f $1; exec "$0" match easy 'gtp:sh engine.sh log' --games 40 --save games"#;
+        let mut command = Command::new("sh");
+        Run::from(command.args(["-c", line, BINARY, blocks]).current_dir(&folder).output().unwrap())
+    };
+    assert_eq!(run("4").status, Some(1));
+    write("engine.sh", &script.replace("random", "easy"));
+    run("100").assert_refused(1, "engine.sh has changed");
+    write("engine.sh", &script);
+    let resumed = run("100");
+    assert!(resumed.stderr.contains("saved games; to start afresh"), "{}", resumed.stderr);
+    assert_eq!(Reader::open(folder.path().join("games")).unwrap().count(), 40);
+}

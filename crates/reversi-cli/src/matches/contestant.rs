@@ -7,6 +7,7 @@ use reversi_ai::{Clock, Computer, ComputerBuilder, Level, Limits, Player, StopSi
 use reversi_protocol::{Program, gtp, nboard};
 
 use super::terms::Setting;
+use crate::options::BadUsage;
 
 /// A match has two engines for each core, so each has a smaller table than it would alone.
 const DEFAULT_TABLE_MEGABYTES: usize = 64;
@@ -23,12 +24,6 @@ enum Kind {
     Level(Level),
     Gtp(Program),
     NBoard(Program),
-}
-
-impl Entry {
-    pub fn text(&self) -> &str {
-        &self.text
-    }
 }
 
 impl FromStr for Entry {
@@ -67,6 +62,7 @@ pub struct Contestant {
     kind: Kind,
     options: ComputerBuilder,
     clock: Option<Clock>,
+    threads: usize,
 }
 
 impl Contestant {
@@ -80,9 +76,10 @@ impl Contestant {
         if let Kind::Level(level) = entry.kind {
             options = options.level(level);
         }
-        let mut contestant = Self { name: entry.text, kind: entry.kind, options, clock: None };
+        let mut contestant =
+            Self { name: entry.text, kind: entry.kind, options, clock: None, threads: 1 };
         for setting in own {
-            contestant.check(setting)?;
+            contestant.check(setting).map_err(BadUsage)?;
         }
         for setting in shared.chain(own.iter().cloned()) {
             contestant.apply(setting)?;
@@ -108,7 +105,10 @@ impl Contestant {
     fn apply(&mut self, setting: Setting) -> anyhow::Result<()> {
         match setting {
             Setting::Engine(name, value) => {
-                self.options = self.options.clone().set(&name, &value)?
+                self.options = self.options.clone().set(&name, &value)?;
+                if name == "threads" {
+                    self.threads = value.parse()?;
+                }
             }
             Setting::Clock(clock) => self.clock = clock,
             Setting::Name(name) => self.name = name,
@@ -121,7 +121,7 @@ impl Contestant {
 
     fn adjust(&mut self, change: impl FnOnce(Program) -> Program) -> anyhow::Result<()> {
         let (Kind::Gtp(program) | Kind::NBoard(program)) = &mut self.kind else {
-            bail!("dir, send and timeout are for outside engines");
+            bail!(BadUsage(anyhow!("dir, send and timeout are for outside engines")));
         };
         *program = change(program.clone());
         Ok(())
@@ -129,6 +129,19 @@ impl Contestant {
 
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// `None` for a level.
+    pub fn program(&self) -> Option<&Program> {
+        match &self.kind {
+            Kind::Level(_) => None,
+            Kind::Gtp(program) | Kind::NBoard(program) => Some(program),
+        }
+    }
+
+    /// The cores that it keeps busy on its turn, as far as we know.
+    pub fn threads(&self) -> usize {
+        self.threads
     }
 
     pub fn limits(&self) -> anyhow::Result<Limits> {

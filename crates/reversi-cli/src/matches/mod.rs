@@ -1,26 +1,30 @@
 //! `reversi match`.
 
 mod appending;
+mod builds;
 mod contestant;
 mod journal;
+mod name;
 mod saving;
 mod summary;
 mod terms;
 
-use std::hash::Hash;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::bail;
+use anyhow::{Context, bail, ensure};
 use reversi_ai::arena::{Arena, GameResult, Side, Sprt};
 use reversi_ai::{Clock, StopSignal};
 use reversi_core::Game;
+use same_file::Handle;
 
-use crate::input::InputOptions;
-use crate::options::{BadUsage, BookOption, SearchOptions};
+use crate::input::{self, InputOptions};
+use crate::options::{self, BookOption, SearchOptions};
 use crate::{openings, progress, signals, workers};
+use builds::Builds;
 use contestant::{Contestant, Entry};
 use journal::Journal;
+use name::Typed;
 use saving::GameFile;
 use summary::Summary;
 use terms::Setting;
@@ -47,6 +51,9 @@ Examples:
 #[derive(Debug, clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub struct Arguments {
+    #[command(flatten)]
+    typed: Typed,
+
     /// A level, gtp:COMMAND or nboard:COMMAND
     #[arg(value_name = "A")]
     first: Entry,
@@ -101,16 +108,14 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self) -> anyhow::Result<()> {
         let contestants = [
-            self.contestant(&self.first, &self.first_settings)
-                .map_err(|error| BadUsage(error.context("side A")))?,
-            self.contestant(&self.second, &self.second_settings)
-                .map_err(|error| BadUsage(error.context("side B")))?,
+            self.contestant(&self.first, &self.first_settings).context("side A")?,
+            self.contestant(&self.second, &self.second_settings).context("side B")?,
         ];
         let signal = StopSignal::new();
         let openings = self.openings()?;
         let summary = Summary::new(&contestants, self.sprt.clone());
         let mut file = self.save.as_deref().map(GameFile::open).transpose()?;
-        let (mut journal, earlier) = self.journal(&openings).unzip();
+        let (mut journal, earlier) = self.journal(&contestants, &openings)?.unzip();
         let earlier = earlier.unwrap_or_default();
         let games_done = earlier.len() as u64;
         // Generated openings have to be the same when the match goes on. A seed would shuffle a file's.
@@ -121,7 +126,7 @@ impl Arguments {
         let on_interrupt = signal.clone();
         signals::on_interrupt(move || on_interrupt.stop())?;
         let [first, second] = &contestants;
-        let wanted = self.games.min(self.options.threads_or_all_cores() as u64) as usize;
+        let wanted = self.games.min(self.games_side_by_side(&contestants) as u64) as usize;
         let pairs = workers::as_many_as_fit(wanted, || {
             Ok((first.player(&signal)?, second.player(&signal)?))
         })?;
@@ -169,6 +174,14 @@ impl Arguments {
     /// Empty if they are to be generated.
     fn openings(&self) -> anyhow::Result<Vec<Game>> {
         let Some(path) = &self.openings else { return Ok(Vec::new()) };
+        let is_saved_to = |games: &PathBuf| {
+            games.is_file() && input::is_same_file(path, Handle::from_path(games))
+        };
+        ensure!(
+            !self.save.as_ref().is_some_and(is_saved_to),
+            "cannot save to {}: it holds the openings",
+            input::name(path)
+        );
         let openings = openings::read(path, self.input)?;
         let count = openings.len();
         if self.games > 2 * count as u64 {
@@ -177,31 +190,38 @@ impl Arguments {
         Ok(openings)
     }
 
-    /// A match can do without a journal, but not without the user's knowing.
-    fn journal(&self, openings: &[Game]) -> Option<(Journal, Vec<GameResult>)> {
-        let games = self.save.as_deref().filter(|path| path.is_file())?;
-        let (journal, earlier) = Journal::open(games, self.terms(openings))
-            .inspect_err(|error| note(format!("this match cannot be resumed: {error:#}")))
-            .ok()?;
-        if !earlier.is_empty() {
-            let (count, path) = (earlier.len(), journal.path().display());
-            note(format!("going on after {count} saved games; to start afresh, delete {path}"));
+    /// Unless it is given, so many that each side has the cores that it uses.
+    fn games_side_by_side(&self, [first, second]: &[Contestant; 2]) -> usize {
+        if self.options.given().any(|(name, _)| name == "threads") {
+            return self.options.threads_or_all_cores();
         }
-        Some((journal, earlier))
+        (options::all_cores() / first.threads().max(second.threads())).max(1)
     }
 
-    /// All that makes a match the same as another. The number of threads does not.
-    fn terms(&self, openings: &[Game]) -> impl Hash {
-        let Self { first_settings, second_settings, games, clock, sprt, .. } = self;
-        let options: Vec<_> = self
-            .options
-            .given()
-            .filter(|(name, _)| *name != "threads")
-            .chain(self.book.given())
-            .collect();
-        let sides = [(self.first.text(), first_settings), (self.second.text(), second_settings)];
-        let openings: Vec<String> = openings.iter().map(Game::to_string).collect();
-        (format!("{sides:?} {games} {clock:?} {sprt:?} {options:?}"), openings)
+    /// A match can do without a journal, but not without the user's knowing.
+    fn journal(
+        &self,
+        contestants: &[Contestant; 2],
+        openings: &[Game],
+    ) -> anyhow::Result<Option<(Journal, Vec<GameResult>)>> {
+        let Some(games) = self.save.as_deref().filter(|path| path.is_file()) else {
+            return Ok(None);
+        };
+        let name = self.typed.name(self.games, openings)?;
+        let Ok((mut journal, earlier)) = Journal::open(games, &name)
+            .inspect_err(|error| note(format!("this match cannot be resumed: {error:#}")))
+        else {
+            return Ok(None);
+        };
+        let doubt = journal.played_by(Builds::of(contestants))?;
+        if !earlier.is_empty() {
+            let (count, path) = (earlier.len(), journal.path().display());
+            let doubt = doubt.map(|doubt| format!(", {doubt}")).unwrap_or_default();
+            note(format!(
+                "going on after {count} saved games{doubt}; to start afresh, delete {path}"
+            ));
+        }
+        Ok(Some((journal, earlier)))
     }
 
     fn arena(&self, [first, second]: &[Contestant; 2], seed: Option<u64>) -> anyhow::Result<Arena> {

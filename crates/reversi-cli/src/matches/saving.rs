@@ -29,6 +29,11 @@ impl GameFile {
             "cannot save to {}: after what it holds, new games could not be read back",
             path.display()
         );
+        ensure!(
+            !path.is_file() || holds_games_or_nothing(path)?,
+            "cannot save to {}: it is not a file of games, so it is left as it is",
+            path.display()
+        );
         Ok(Self { path: path.into(), writer: Writer::new(file, format) })
     }
 
@@ -37,6 +42,11 @@ impl GameFile {
         // Not kept as a cause: a closed pipe here is no reason to end quietly.
         written.map_err(|error| anyhow::anyhow!("cannot save to {}: {error}", self.path.display()))
     }
+}
+
+fn holds_games_or_nothing(path: &Path) -> anyhow::Result<bool> {
+    let mut found = Reader::open(path)?.peekable();
+    Ok(found.peek().is_none() || found.any(|record| record.is_ok()))
 }
 
 /// Whether a game added to the file would be found there. In WTHOR, CSV or UTF-16 it would not.

@@ -13,7 +13,7 @@ const MAX_SECONDS: f64 = 1e6;
 /// One `NAME=VALUE` for one side.
 #[derive(Debug, Clone)]
 pub enum Setting {
-    /// An engine option, with a value that the library accepts.
+    /// An engine option.
     Engine(String, String),
     Clock(Option<Clock>),
     Name(String),
@@ -33,6 +33,8 @@ impl FromStr for Setting {
             "name" => Self::Name(value.into()),
             "dir" => Self::Directory(value.into()),
             "send" => Self::Send(value.into()),
+            // A book that cannot be read is bad input and not bad usage, so it is opened later.
+            "book" => Self::Engine(name.into(), value.into()),
             "timeout" => Self::Timeout(parse_seconds(value)?),
             _ => match Computer::builder().set(name, value) {
                 Ok(_) => Self::Engine(name.into(), value.into()),

@@ -8,7 +8,7 @@ pub use error::ClientError;
 pub(crate) use process::Process;
 pub(crate) use session::{Dialect, Session, unheard_moves};
 
-use std::env::consts::EXE_SUFFIX;
+use std::env::{self, consts::EXE_SUFFIX};
 use std::ffi::OsString;
 use std::path::{self, PathBuf};
 use std::process::Command;
@@ -81,6 +81,25 @@ impl Program {
         Self { signal: signal.clone(), ..self }
     }
 
+    /// The files that make it what it is, as far as its command line tells: the program itself, and
+    /// then those that its arguments name, such as a script or weights.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let located = self.located(EXE_SUFFIX);
+        // Only a bare name is still relative, so the others are not looked for in these folders.
+        let search_path = env::var_os("PATH").unwrap_or_default();
+        let places = env::split_paths(&search_path).map(|folder| folder.join(&located));
+        let places = places.chain([located.clone()]);
+        let program = places.flat_map(|path| spellings(path, EXE_SUFFIX)).find(|it| it.is_file());
+
+        let folder = self.directory.clone().unwrap_or_default();
+        let named = self.arguments.iter().filter_map(|argument| {
+            let value = argument.to_str().and_then(|text| text.split_once('='));
+            let paths = [folder.join(argument)].into_iter();
+            paths.chain(value.map(|(_, value)| folder.join(value))).find(|path| path.is_file())
+        });
+        program.into_iter().chain(named).collect()
+    }
+
     fn command(&self) -> Command {
         let mut command = Command::new(self.located(EXE_SUFFIX));
         command.args(&self.arguments);
@@ -94,12 +113,9 @@ impl Program {
     /// Where programs have a `suffix`, it may be left out, and even a bare name is first looked for in
     /// the folder.
     fn located(&self, suffix: &str) -> PathBuf {
-        let Some(directory) = &self.directory else { return self.path.clone() };
         let is_bare_name = self.path.components().count() < 2;
-        let inside = directory.join(&self.path);
-        let mut suffixed = inside.clone().into_os_string();
-        suffixed.push(suffix);
-        let found = [suffixed.into(), inside].into_iter().find(|path: &PathBuf| path.is_file());
+        let inside = self.directory.iter().map(|directory| directory.join(&self.path));
+        let found = inside.flat_map(|path| spellings(path, suffix)).find(|path| path.is_file());
         let path = match found.filter(|_| !(is_bare_name && suffix.is_empty())) {
             Some(path) => path,
             None if is_bare_name => return self.path.clone(),
@@ -118,6 +134,13 @@ impl Program {
             None => self.timeout.saturating_add(limits.max_time().unwrap_or_default()),
         }
     }
+}
+
+/// A program's path with the system's suffix, and without.
+fn spellings(path: PathBuf, suffix: &str) -> [PathBuf; 2] {
+    let mut suffixed = path.clone().into_os_string();
+    suffixed.push(suffix);
+    [suffixed.into(), path]
 }
 
 #[cfg(test)]

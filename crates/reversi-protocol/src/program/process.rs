@@ -4,8 +4,8 @@ use std::io::{self, BufReader, Read, Write};
 use std::panic::AssertUnwindSafe;
 use std::process::{ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{mem, thread};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use reversi_ai::Limits;
@@ -15,6 +15,8 @@ use crate::line::read_line;
 
 /// How often a wait looks at the stop signals and at whether the program still runs.
 const POLL_INTERVAL: Duration = Duration::from_millis(5);
+/// A poll that takes longer was suspended, as by Ctrl-Z, which is not the program's fault.
+const LONGEST_POLL: Duration = Duration::from_millis(100);
 /// How long a program has to exit by itself before it is killed.
 const EXIT_GRACE: Duration = Duration::from_millis(250);
 /// A program that floods its output is made to wait once this many lines are unread.
@@ -39,7 +41,8 @@ pub(crate) struct Process {
     last_command: String,
     last_complaint: Option<String>,
     limits: Limits,
-    waiting_since: Instant,
+    /// For the answers to the task in hand.
+    waited: Duration,
 }
 
 impl Process {
@@ -67,7 +70,7 @@ impl Process {
             last_command: String::new(),
             last_complaint: None,
             limits: Limits::new(),
-            waiting_since: Instant::now(),
+            waited: Duration::ZERO,
         };
         if let (Some(stdin), Some(stdout), Some(stderr)) = streams {
             let complaints = lines.clone();
@@ -86,7 +89,7 @@ impl Process {
     /// Starts the wait for one task, which may take several commands.
     pub(super) fn begin(&mut self, limits: &Limits) {
         self.limits = limits.clone();
-        self.waiting_since = Instant::now();
+        self.waited = Duration::ZERO;
     }
 
     /// Never blocks. If the program has gone, the next [`receive`](Self::receive) says so.
@@ -98,11 +101,15 @@ impl Process {
     /// The next line on stdout.
     pub(crate) fn receive(&mut self) -> Result<String, ClientError> {
         let patience = self.program.patience(&self.limits);
-        while self.waiting_since.elapsed() < patience {
+        let mut last_poll = Instant::now();
+        while self.waited < patience {
             if self.limits.is_stopped() || self.program.signal.is_stopped() {
                 return Err(ClientError::Stopped);
             }
-            match self.output.recv_timeout(POLL_INTERVAL) {
+            let output = self.output.recv_timeout(POLL_INTERVAL);
+            let now = Instant::now();
+            self.waited += (now - mem::replace(&mut last_poll, now)).min(LONGEST_POLL);
+            match output {
                 Ok(Output::Stdout(line)) => return Ok(line),
                 Ok(Output::Stderr(line)) if line.trim().is_empty() => {}
                 Ok(Output::Stderr(line)) => self.last_complaint = Some(line),

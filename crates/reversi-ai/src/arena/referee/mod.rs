@@ -1,5 +1,7 @@
 //! Playing one game by the rules.
 
+mod running_time;
+
 use std::panic::{self, AssertUnwindSafe};
 use std::time::Duration;
 
@@ -7,8 +9,8 @@ use reversi_core::{Game, Move, Position};
 
 use super::schedule::Fixture;
 use super::{Fault, Forfeit, PlayedGame, Side};
-use crate::stopwatch::Stopwatch;
 use crate::{Limits, Player, PlayerError, Timer};
+use running_time::RunningTime;
 
 /// Plays a fixture, unless the match is stopped first. Players and limits are in the order of
 /// [`Side::ALL`].
@@ -44,6 +46,7 @@ pub(super) fn play(
         }
     }
 
+    let time = RunningTime::start();
     let mut timers = limits.each_ref().map(|limits| limits.clock.map(Timer::new));
     while played.forfeit.is_none() && played.game.position().outcome().is_none() && !is_stopped() {
         let side = played.side(played.game.position().turn());
@@ -52,6 +55,7 @@ pub(super) fn play(
             player: players[seat],
             limits: &limits[seat],
             timer: timers[seat].as_mut(),
+            time: &time,
             thinking_time: &mut played.thinking_times[seat],
         };
         played.forfeit = turn.take(&mut played.game).err().map(|fault| Forfeit { side, fault });
@@ -73,6 +77,7 @@ struct Turn<'a> {
     player: &'a mut dyn Player,
     limits: &'a Limits,
     timer: Option<&'a mut Timer>,
+    time: &'a RunningTime,
     thinking_time: &'a mut Duration,
 }
 
@@ -85,9 +90,9 @@ impl Turn<'_> {
     fn ask(self, game: &Game) -> Result<Move, Fault> {
         let clock = self.timer.as_deref().map(Timer::clock);
         let limits = Limits { clock, ..self.limits.clone() };
-        let stopwatch = Stopwatch::start();
+        let asked_at = self.time.elapsed();
         let answer = surviving_panics(|| self.player.choose(game, &limits));
-        let spent = stopwatch.elapsed();
+        let spent = self.time.elapsed() - asked_at;
         *self.thinking_time += spent;
         if self.timer.is_some_and(|timer| !timer.charge(spent)) {
             return Err(Fault::OutOfTime);
