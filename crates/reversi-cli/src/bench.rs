@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use reversi_ai::{Computer, Limits};
+use reversi_ai::{Computer, Limits, Report};
 use reversi_core::{Position, perft_with};
 use serde::Serialize;
 
@@ -32,7 +32,9 @@ const ENDINGS_24: [&str; 2] = [
 
 /// Time a built-in suite of perft, search and solving
 ///
-/// It takes a few seconds, and uses one thread unless told otherwise. Perft always uses one.
+/// It takes a few seconds, and uses one thread unless told otherwise. Perft always uses one. A row is
+/// named for what was done: under a limit, search-N has the least depth reached, and endings of N
+/// empty squares that were not all solved are estimate-N.
 #[derive(Debug, clap::Args)]
 #[command(
     after_help = "Examples:\n  reversi bench\n  reversi bench --backend avx2 --threads 2 --json"
@@ -70,7 +72,7 @@ impl Arguments {
                     json::line(&Row { name, nodes, seconds, backend: backend.to_string() })
                 } else {
                     format!(
-                        "{name:<10} {nodes:>12} nodes {seconds:8.3} s {speed:8.1} M/s  {backend}"
+                        "{name:<11} {nodes:>12} nodes {seconds:8.3} s {speed:8.1} M/s  {backend}"
                     )
                 },
             )
@@ -82,18 +84,28 @@ impl Arguments {
             perft_with(Position::START, PERFT_DEPTH, backend)?,
             started,
         )?;
-        for (name, positions, limits) in [
-            (format!("search-{SEARCH_DEPTH}"), &MIDGAMES[..], Limits::new().depth(SEARCH_DEPTH)),
-            ("solve-20".to_owned(), &ENDINGS_20, Limits::solve()),
-            ("solve-24".to_owned(), &ENDINGS_24, Limits::solve()),
+        for (positions, limits) in [
+            (&MIDGAMES[..], Limits::new().depth(SEARCH_DEPTH)),
+            (&ENDINGS_20, Limits::solve()),
+            (&ENDINGS_24, Limits::solve()),
         ] {
             let (limits, started) = (computer.limits(&limits), Instant::now());
-            let mut nodes = 0;
+            let mut reports = Vec::new();
             for position in positions {
-                nodes += computer.engine()?.search(position.parse()?, &limits).nodes();
+                reports.push(computer.engine()?.search(position.parse()?, &limits));
             }
-            print(name, nodes, started)?;
+            let nodes = reports.iter().map(Report::nodes).sum();
+            print(name(positions, &reports)?, nodes, started)?;
         }
         Ok(())
     }
+}
+
+/// What was done with the positions, which under a limit is less than was meant.
+fn name(positions: &[&str], reports: &[Report]) -> anyhow::Result<String> {
+    if positions == MIDGAMES {
+        return Ok(format!("search-{}", reports.iter().map(Report::depth).min().unwrap_or(0)));
+    }
+    let deed = if reports.iter().all(Report::is_exact) { "solve" } else { "estimate" };
+    Ok(format!("{deed}-{}", positions[0].parse::<Position>()?.empty_squares().len()))
 }

@@ -14,7 +14,31 @@ const TIME_TO_STOP: Duration = Duration::from_secs(1);
 
 /// Calls `handler`, on a thread of its own, when the program is asked to end.
 pub fn on_interrupt(handler: impl FnMut() + Send + 'static) -> anyhow::Result<()> {
-    ctrlc::set_handler(handler).context("cannot watch for Ctrl-C")
+    watch_interrupts(handler).context("cannot watch for Ctrl-C")
+}
+
+#[cfg(not(unix))]
+use ctrlc::set_handler as watch_interrupts;
+
+/// A signal that the caller ignores stays ignored: that is how `nohup` and a script's `&` work.
+#[cfg(unix)]
+fn watch_interrupts(mut handler: impl FnMut() + Send + 'static) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+
+    let heeded = [SIGHUP, SIGINT, SIGTERM].into_iter().filter(|&signal| !is_ignored(signal));
+    let mut signals = signal_hook::iterator::Signals::new(heeded)?;
+    thread::Builder::new().spawn(move || signals.forever().for_each(|_| handler())).map(drop)
+}
+
+#[cfg(unix)]
+#[allow(unsafe_code, reason = "no library offers this question safely")]
+fn is_ignored(signal: libc::c_int) -> bool {
+    // SAFETY: all zeros are a valid `sigaction`, and without a new action the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    }
 }
 
 /// A signal that is raised when the program is asked to end. If the program is still running a little

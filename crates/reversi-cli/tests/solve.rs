@@ -97,6 +97,35 @@ fn a_bad_line_is_named_and_the_rest_are_solved() {
 }
 
 #[test]
+fn a_row_tells_its_place_in_the_input_and_its_confidence() {
+    let input = format!("% endings\n{ENDING}\n{}\n{}\n", &ENDING[3..], Position::START);
+    let run = Run { status: Some(0), ..solve(&input, &["--json", "--depth", "2"]) };
+    let places = run.json().iter().map(|row| json!([row["number"], row["input_line"]])).collect();
+    assert_eq!(Value::Array(places), json!([[1, 2], [3, 4]]));
+
+    assert_eq!(solve_one(ENDING, &[])["confidence"], 100);
+    let estimate = solve_one("f5", &["--depth", "8", "--all-moves"]);
+    let text = reversi(&["solve", "--position", "f5", "--depth", "8"]).stdout;
+    assert!(text.contains(&format!("lines {}% sure", estimate["confidence"])), "{text}");
+    assert_eq!(estimate["moves"][0]["confidence"], estimate["confidence"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_that_the_caller_ignores_ends_nothing() {
+    let mut command = Command::new("sh");
+    command.args(["-c", r#"trap '' HUP INT; exec "$0" solve - --json"#, BINARY]);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for signal in ["HUP", "INT", "HUP"] {
+        writeln!(child.stdin.as_ref().unwrap(), "{ENDING}").unwrap();
+        assert!(answers.next().unwrap().unwrap().contains(r#""exact":true"#));
+        support::send(signal, &child);
+    }
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
 fn given_answers_are_checked() {
     let best = solve_one(ENDING, &[])["move"].as_str().unwrap().to_owned();
     let right = solve(&format!("{ENDING}; {best}:+32;\n"), &[]);
@@ -147,8 +176,8 @@ fn an_endless_search_ends_when_nobody_reads() {
 
 #[test]
 fn the_bench_names_its_parts() {
-    let parts = reversi(&["bench", "--json", "--nodes", "1000"]).json();
+    let parts = reversi(&["bench", "--json", "--depth", "4"]).json();
     let names: Vec<_> = parts.iter().map(|part| part["name"].as_str().unwrap()).collect();
-    assert_eq!(names, ["perft-11", "search-18", "solve-20", "solve-24"]);
+    assert_eq!(names, ["perft-11", "search-4", "estimate-20", "estimate-24"]);
     assert_eq!(parts[0]["nodes"], 212_258_800);
 }

@@ -18,11 +18,14 @@ pub struct Style {
 
 #[derive(Serialize)]
 struct Row {
+    number: u64,
+    input_line: Option<u64>,
     position: String,
     r#move: Option<String>,
     score: Number,
     exact: bool,
     depth: u32,
+    confidence: u32,
     line: Vec<String>,
     nodes: u64,
     seconds: f64,
@@ -34,13 +37,20 @@ struct Row {
 struct ScoredMove {
     r#move: String,
     score: Number,
+    exact: bool,
+    depth: u32,
+    confidence: u32,
     line: Vec<String>,
 }
 
 impl Style {
     /// The result for the position that is `number` in the input.
     pub fn result(&self, number: u64, record: &Record, report: &Report) -> String {
-        if self.json { json::line(&self.row(record, report)) } else { self.text(number, report) }
+        if self.json {
+            json::line(&self.row(number, record, report))
+        } else {
+            self.text(number, report)
+        }
     }
 
     pub fn best_so_far(&self, report: &Report) -> String {
@@ -48,18 +58,24 @@ impl Style {
         best.map_or_else(String::new, |best| format!("so far {}", self.verdict(best)))
     }
 
-    fn row(&self, record: &Record, report: &Report) -> Row {
+    fn row(&self, number: u64, record: &Record, report: &Report) -> Row {
         let scored = |variation: &Variation| ScoredMove {
             r#move: variation.first_move().to_string(),
             score: self.number(variation.score()),
+            exact: variation.score().is_exact(),
+            depth: variation.depth(),
+            confidence: confidence(variation),
             line: names(variation.line()),
         };
         Row {
+            number,
+            input_line: record.line(),
             position: record.position().to_string(),
             r#move: report.best_move().map(|best| best.to_string()),
             score: self.number(report.score()),
             exact: report.is_exact(),
             depth: report.depth(),
+            confidence: report.variations().first().map_or(100, confidence),
             line: names(report.line()),
             nodes: report.nodes(),
             seconds: report.elapsed().as_secs_f64(),
@@ -110,6 +126,11 @@ impl Style {
         };
         format!("{best:<4} {score:>6} {basis}")
     }
+}
+
+/// A proof skips nothing, even if a selective search came upon it.
+fn confidence(variation: &Variation) -> u32 {
+    if variation.score().is_exact() { 100 } else { variation.confidence() }
 }
 
 fn names(line: &[Move]) -> Vec<String> {

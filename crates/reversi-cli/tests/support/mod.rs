@@ -45,10 +45,16 @@ pub fn reversi_within(megabytes: u32, arguments: &[&str]) -> Run {
     command.stdin(Stdio::null()).output().unwrap().into()
 }
 
-/// Sends what Ctrl-C sends.
+/// Asks it to end, as Ctrl-C does. That key's own signal is ignored if the tests run in a script's
+/// background.
 #[cfg(unix)]
 pub fn interrupt(child: &std::process::Child) {
-    let sent = Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status();
+    send("TERM", child);
+}
+
+#[cfg(unix)]
+pub fn send(signal: &str, child: &std::process::Child) {
+    let sent = Command::new("sh").args(["-c", &format!("kill -{signal} {}", child.id())]).status();
     assert!(sent.unwrap().success());
 }
 
