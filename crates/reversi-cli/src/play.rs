@@ -30,9 +30,9 @@ pub struct Arguments {
     #[arg(long, default_value_t = Level::Medium)]
     level: Level,
 
-    /// Your side: black, which moves first, or white; or both, for two people
-    #[arg(long, alias = "colour", default_value = "black")]
-    color: Sides,
+    /// Your side: black, which moves first, or white; or both, for two people [default: black, or from a set-up position the side to move]
+    #[arg(long, alias = "colour")]
+    color: Option<Sides>,
 
     /// Go on from this board string, transcript, or board string and transcript
     #[arg(long, allow_hyphen_values = true)]
@@ -84,8 +84,9 @@ impl Arguments {
         let start = input::position(self.position.as_deref())?;
         let play = Play::new(computer).resume(start.into_game());
         let mut play = match self.color {
-            Sides::One(color) => play.color(color),
-            Sides::Both => play.two_people(),
+            Some(Sides::One(color)) => play.color(color),
+            Some(Sides::Both) => play.two_people(),
+            None => play,
         };
         if let Some(path) = &self.openings {
             play = play.openings(openings::read(path, self.input)?);

@@ -46,6 +46,23 @@ fn passes_are_announced_for_either_side() {
 }
 
 #[test]
+fn from_a_set_up_position_the_person_has_the_move() {
+    let problem = "f5d6c3".parse::<Game>().unwrap().position().to_string();
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("white-to-move.obf");
+    fs::write(&path, &problem).unwrap();
+    let (file, typed) = (path.to_str().unwrap(), format!("new {problem}\n"));
+    for (options, input) in
+        [(&["--openings", file][..], ""), (&["--position", &problem], ""), (&[], &typed)]
+    {
+        let computer_moves = |more: &[&str]| {
+            play(&[options, more].concat(), input.as_bytes()).contains("White played")
+        };
+        assert!(!computer_moves(&[]) && computer_moves(&["--color", "black"]), "{options:?}");
+    }
+    assert!(play(&["--position", "f5d6c3"], b"").contains("White played"));
+}
+
+#[test]
 fn bad_lines_are_refused_and_the_game_goes_on() {
     let input = [&[b'x'; 200_000][..], b"\n\xff\x1b[2J\nundo\na1\nlevel 11\nnew f5f5\nhint\nF5"];
     let output = play(&[], &input.concat());
@@ -79,7 +96,7 @@ fn an_interruption_prints_the_transcript() {
     child.stdin.as_ref().unwrap().write_all(b"f5\n").unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
     lines.by_ref().filter(|line| line.starts_with("Your move")).nth(1).unwrap();
-    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    support::interrupt(&child);
     assert_eq!(lines.last().unwrap().parse::<Game>().unwrap().moves().len(), 2);
     assert!(child.wait().unwrap().success());
 }

@@ -36,15 +36,16 @@ pub struct Play {
 }
 
 impl Play {
-    /// The person is Black at the standard start.
+    /// The person is Black at the standard start, and has the move in a game from a set-up position.
     pub fn new(computer: Computer) -> Self {
         Self { session: Session::new(computer.level()), computer: Arc::new(Mutex::new(computer)) }
     }
 
-    /// The side that the person plays.
+    /// The side that the person plays, from any position.
     #[must_use]
     pub fn color(mut self, color: Color) -> Self {
         self.session.person = color;
+        self.session.has_chosen_color = true;
         self
     }
 

@@ -23,6 +23,8 @@ pub(super) enum Turn {
 #[derive(Debug)]
 pub(super) struct Session {
     pub(super) person: Color,
+    /// If not, the person gets the move in a set-up position, which may be a problem to solve.
+    pub(super) has_chosen_color: bool,
     /// If so, the computer only gives advice.
     pub(super) has_two_people: bool,
     pub(super) level: Level,
@@ -39,6 +41,7 @@ impl Session {
     pub(super) fn new(level: Level) -> Self {
         Self {
             person: Color::Black,
+            has_chosen_color: false,
             has_two_people: false,
             level,
             opening_seed: RandomState::new().hash_one(()),
@@ -125,6 +128,10 @@ impl Session {
 
     pub(super) fn start(&mut self, game: Game) {
         self.earlier = self.games();
+        if !self.has_chosen_color && game.start() != Position::START {
+            let (position, turn) = (game.position(), game.position().turn());
+            self.person = if position.must_pass() { turn.opponent() } else { turn };
+        }
         self.timeline = game.into();
         self.given_moves = 0;
     }
