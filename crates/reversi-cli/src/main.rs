@@ -51,8 +51,12 @@ struct Arguments {
 #[derive(Debug, Subcommand)]
 enum Command {
     /// Be an engine that speaks GTP, for Quarry, GoGui and scripts
+    #[command(
+        after_help = "Examples:\n  reversi gtp --level hard\n  echo genmove black | reversi gtp"
+    )]
     Gtp(EngineOptions),
     /// Be an engine that speaks the NBoard protocol
+    #[command(after_help = "Examples:\n  reversi nboard\n  reversi nboard --threads 4 --ponder")]
     Nboard(EngineOptions),
     Solve(solve::Arguments),
     Bench(bench::Arguments),

@@ -12,8 +12,16 @@ fn the_version_names_the_backend() {
 
 #[test]
 fn help_has_examples() {
-    assert!(reversi(&["--help"]).stdout.contains("Examples:"));
-    for command in ["solve", "bench", "perft", "match", "convert", "completions"] {
+    let help = reversi(&["--help"]).stdout;
+    assert!(help.contains("Examples:"));
+    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
+    // The rest of a description that wraps is indented further.
+    let commands: Vec<_> = (listed.take_while(|line| !line.is_empty()))
+        .filter_map(|line| line.strip_prefix("  ")?.split(' ').next())
+        .filter(|command| !matches!(*command, "" | "help"))
+        .collect();
+    assert!(commands.contains(&"solve"), "{help}");
+    for command in commands {
         assert!(reversi(&[command, "--help"]).stdout.contains("Examples:"), "{command}");
     }
 }
