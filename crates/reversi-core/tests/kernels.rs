@@ -73,7 +73,7 @@ fn check_lanes<K: Kernel>(kernel: K, left: [u64; 8], right: [u64; 8], chosen: u8
 }
 
 /// The network's arithmetic, against the same in wide numbers.
-fn check_arithmetic(kernel: impl Kernel, pairs: [[Row; 2]; 4], knee: i8, weights: [i16; UNITS]) {
+fn check_arithmetic(kernel: impl Kernel, pairs: [[Row; 2]; 4], weights: [i16; UNITS]) {
     let [left, right] = pairs[0];
     let sum = |unit: usize| (i64::from(left[unit]) + i64::from(right[unit])).clamp(-128, 127) as i8;
     assert_eq!(kernel.add_rows(left, &right), array::from_fn(sum));
@@ -89,8 +89,8 @@ fn check_arithmetic(kernel: impl Kernel, pairs: [[Row; 2]; 4], knee: i8, weights
     let units = pairs.as_flattened().iter().flat_map(|row| row.iter().zip(weights));
     let terms = units
         .filter(|(unit, _)| **unit > 0)
-        .map(|(&unit, weight)| i64::from(weight) * i64::from(unit) * i64::from(unit.min(knee)));
-    assert_eq!(kernel.weigh(&pairs, knee, &weights), terms.sum::<i64>() as i32);
+        .map(|(&unit, weight)| i64::from(weight) * i64::from(unit) * i64::from(unit));
+    assert_eq!(kernel.weigh(&pairs, &weights), terms.sum::<i64>() as i32);
 }
 
 /// The same for the solver's forecasts.
@@ -163,9 +163,9 @@ proptest! {
     }
 
     #[test]
-    fn vectors_behave_as_numbers(pairs: [[Row; 2]; 4], knee in 1..=i8::MAX, weights: [i16; UNITS]) {
+    fn vectors_behave_as_numbers(pairs: [[Row; 2]; 4], weights: [i16; UNITS]) {
         for any in AnyKernel::available() {
-            dispatch!(any, kernel => check_arithmetic(kernel, pairs, knee, weights));
+            dispatch!(any, kernel => check_arithmetic(kernel, pairs, weights));
         }
     }
 

@@ -32,9 +32,8 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
 }
 
 /// Fails now if `path` could not be written after hours of work.
-pub fn check_writable(path: &Path) -> Result<()> {
-    let checked = Kind::ALL.map(|kind| kind.at(path).check()).into_iter().reduce(Result::or);
-    checked.unwrap_or(Ok(())).with_context(|| format!("cannot write {}", path.display()))
+pub fn check_writable(path: &Path, kind: Kind) -> Result<()> {
+    kind.at(path).check().with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// What the trainer writes.

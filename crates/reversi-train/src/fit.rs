@@ -11,6 +11,7 @@ use reversi_ai::network::{ROWS, Weights};
 use reversi_core::kernel::Kernel;
 use reversi_core::{AnyKernel, dispatch, enter};
 
+use crate::evaluation::Evaluation;
 use crate::model::{Chosen, MOST_HALVINGS, Model, Rates};
 use crate::samples::{Block, Sample};
 use crate::{progress_bar, validate};
@@ -78,7 +79,7 @@ pub fn fit(
     }
     bar.finish_and_clear();
     model.round_into(weights);
-    validate::print_errors("held out", weights, &held_out)
+    validate::print_errors("held out", &Evaluation::new(weights)?, &held_out)
 }
 
 /// Returns the sum of the squared errors.

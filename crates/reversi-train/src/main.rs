@@ -1,6 +1,8 @@
 //! Trains the engine's evaluation by self-play. See `docs/training.md`.
 
+mod accuracy;
 mod calibrate;
+mod evaluation;
 mod files;
 mod fit;
 mod forecast;
@@ -8,16 +10,22 @@ mod model;
 mod samples;
 mod self_play;
 mod steps;
+mod stored;
 mod teacher;
 mod validate;
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
-use reversi_ai::forecast::Weights as Forecasts;
+use reversi_ai::forecast::{Forecaster, Weights as Forecasts};
 use reversi_ai::network::Weights;
+
+use evaluation::Evaluation;
+use files::Kind;
+use stored::Stored;
 
 /// Trains the engine's evaluation by self-play
 #[derive(Parser)]
@@ -66,7 +74,7 @@ enum Command {
         #[command(flatten)]
         fit: Fit,
     },
-    /// Only measure the errors that the selective search relies on
+    /// Only measure the errors of searches, for the selective search and for true scores
     Calibrate {
         /// The weights file to write
         output: PathBuf,
@@ -84,6 +92,17 @@ enum Command {
     Validate {
         #[arg(required = true)]
         samples: Vec<PathBuf>,
+    },
+    /// Print how the engine's estimates agree with the perfect-play scores of WTHOR files
+    Accuracy {
+        #[arg(required = true)]
+        games: Vec<PathBuf>,
+        /// The depths of the searches
+        #[arg(long, value_delimiter = ',', default_value = "7,8,11,12")]
+        depths: Vec<u32>,
+        /// About so many of the games are used
+        #[arg(long, default_value = "1300")]
+        count: NonZeroUsize,
     },
     /// Write into a folder what the solver takes to prove endings
     Prove {
@@ -138,19 +157,39 @@ struct Fit {
     rate: f32,
 }
 
+impl Fit {
+    fn run(
+        &self,
+        Stored { mut weights, .. }: Stored,
+        files: &[PathBuf],
+        seed: u64,
+    ) -> Result<Weights> {
+        let random = &mut steps::stream(seed, u64::MAX);
+        fit::fit(&mut weights, files, self.epochs, self.rate, random).map(|()| weights)
+    }
+}
+
 #[derive(Args)]
 struct Calibration {
-    /// Games whose positions calibrate the selective search
+    /// Games whose positions calibrate the selective search; 0 leaves it as it is
     #[arg(long, default_value_t = 500)]
     calibration_games: u64,
-    /// The deepest search of those positions
+    /// Games that the engine plays to correct its scores [default: four times as many]
+    #[arg(long)]
+    correction_games: Option<u64>,
+    /// The depth of the searches in both; some games get more
     #[arg(long, default_value_t = 10)]
     calibration_depth: u32,
 }
 
 impl Calibration {
     fn run(&self, weights: &mut Weights, seed: u64) -> Result<()> {
-        steps::calibrate(weights, self.calibration_games, self.calibration_depth, seed)
+        let (games, depth) = (self.calibration_games, self.calibration_depth);
+        if games > 0 {
+            calibrate::measure_deviations(weights, games, depth, seed)?;
+        }
+        let games = self.correction_games.unwrap_or(games.saturating_mul(4));
+        calibrate::measure_corrections(weights, games, depth, seed)
     }
 }
 
@@ -163,10 +202,10 @@ fn progress_bar(task: &'static str, length: u64) -> ProgressBar {
 
 fn main() -> Result<()> {
     let Arguments { from, seed, command } = Arguments::parse();
-    let mut weights = match from.to_str() {
-        Some("built-in") => Weights::built_in()?,
-        Some("none") => model::untrained(&mut steps::stream(seed, 0)),
-        _ => files::read_with(&from, Weights::from_bytes)?,
+    let mut stored = match from.to_str() {
+        Some("built-in") => Weights::built_in()?.into(),
+        Some("none") => model::untrained(&mut steps::stream(seed, 0)).into(),
+        _ => files::read_with(&from, Stored::from_bytes)?,
     };
     match command {
         Command::Rounds { folder, rounds, window, play, fit, calibration } => {
@@ -175,66 +214,64 @@ fn main() -> Result<()> {
                 let seed = seed.wrapping_mul(1000).wrapping_add(round);
                 let output = folder.join(format!("round-{round}.weights"));
                 println!("round {round}: {}", output.display());
-                samples.push(steps::play(&weights, &folder, &play, seed)?);
+                samples.push(steps::play(&Evaluation::of_stored(&stored)?, &folder, &play, seed)?);
                 if output.exists() {
-                    weights = files::read_with(&output, Weights::from_bytes)?;
+                    stored = files::read_with(&output, Stored::from_bytes)?;
                     continue;
                 }
                 let recent = samples[round.saturating_sub(window) as usize..].concat();
-                fit::fit(
-                    &mut weights,
-                    &recent,
-                    fit.epochs,
-                    fit.rate,
-                    &mut steps::stream(seed, u64::MAX),
-                )?;
+                let mut weights = fit.run(stored, &recent, seed)?;
                 calibration.run(&mut weights, seed)?;
                 files::write_weights(&output, &weights)?;
+                stored = weights.into();
             }
             Ok(())
         }
-        Command::Play { folder, play } => steps::play(&weights, &folder, &play, seed).map(drop),
+        Command::Play { folder, play } => {
+            steps::play(&Evaluation::of_stored(&stored)?, &folder, &play, seed).map(drop)
+        }
         Command::Fit { output, samples, fit } => {
-            files::check_writable(&output)?;
-            fit::fit(
-                &mut weights,
-                &samples,
-                fit.epochs,
-                fit.rate,
-                &mut steps::stream(seed, u64::MAX),
-            )?;
-            files::write_weights(&output, &weights)
+            files::check_writable(&output, Kind::Weights)?;
+            files::write_weights(&output, &fit.run(stored, &samples, seed)?)
         }
         Command::Calibrate { output, calibration } => {
-            files::check_writable(&output)?;
+            files::check_writable(&output, Kind::Weights)?;
+            let mut weights = stored.for_engine()?;
             calibration.run(&mut weights, seed)?;
             files::write_weights(&output, &weights)
         }
         Command::Solve { output, positions } => {
-            files::check_writable(&output)?;
+            files::check_writable(&output, Kind::Samples)?;
             samples::write(&output, &steps::solve(&files::read_positions(&positions)?)?)
         }
-        Command::Validate { samples } => samples.chunks(1).try_for_each(|file| {
-            let blocks = samples::Block::all(file, |samples| 0..samples)?;
-            validate::print_errors(&file[0].display().to_string(), &weights, &blocks)
-        }),
+        Command::Validate { samples } => {
+            let evaluation = Evaluation::of_stored(&stored)?;
+            samples.chunks(1).try_for_each(|file| {
+                let blocks = samples::Block::all(file, |samples| 0..samples)?;
+                validate::print_errors(&file[0].display().to_string(), &evaluation, &blocks)
+            })
+        }
+        Command::Accuracy { games, depths, count } => {
+            accuracy::print(&Evaluation::new(&stored.for_engine()?)?, &games, &depths, count.get())
+        }
         Command::Prove { folder, games, forecasts } => {
-            let forecasts = match forecasts {
-                Some(path) => files::read_with(&path, Forecasts::from_bytes)?,
-                None => Forecasts::built_in()?,
+            let forecaster = match forecasts {
+                Some(path) => files::read_with(&path, Forecaster::from_bytes)?,
+                None => Forecaster::from_bytes(&Forecasts::built_in()?.to_bytes())?,
             };
-            forecast::gather(&weights, forecasts, &folder, games, seed)
+            let evaluation = Evaluation::new(&stored.for_engine()?)?;
+            forecast::gather(&evaluation, forecaster, &folder, games, seed)
         }
         Command::Forecast { output, proofs, epochs } => {
-            files::check_writable(&output)?;
-            let (network, random) = (steps::engine_with(&weights)?.0, &mut steps::stream(seed, 0));
-            files::write_whole(
-                &output,
-                &forecast::fit(&network, &proofs, epochs, random)?.to_bytes(),
-            )
+            files::check_writable(&output, Kind::Forecasts)?;
+            let evaluation = Evaluation::new(&stored.for_engine()?)?;
+            let forecasts =
+                forecast::fit(&evaluation, &proofs, epochs, &mut steps::stream(seed, 0))?;
+            files::write_whole(&output, &forecasts.to_bytes())
         }
         Command::Positions { empties, count } => {
-            steps::print_positions(&weights, empties, count, seed)
+            steps::print_positions(&Evaluation::of_stored(&stored)?, empties, count, seed);
+            Ok(())
         }
     }
 }

@@ -11,8 +11,8 @@ use memmap2::MmapMut;
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 use reversi_ai::network::{
-    Activation, Deviations, FIRST_ROW, Features, Head, LOOKS, ROWS, STAGES, Selection, VIEWS,
-    Weights,
+    Correction, Deviations, FIRST_ROW, Features, HEAD_SHIFT, Head, INPUTS, ROWS, STAGES, Selection,
+    Stages, VIEWS, Weights,
 };
 use reversi_core::kernel::{Board, Kernel, UNITS};
 
@@ -24,6 +24,20 @@ type Vector = [f32; UNITS];
 
 /// A head's integers per disc, for activations that are scaled to about the size of a unit.
 const HEAD_SCALE: f32 = 102_400.0;
+
+/// A bias's integers per disc.
+const BIAS_SCALE: f32 = (100 << HEAD_SHIFT) as f32;
+
+/// Half its units count for the mover, and half against.
+pub const UNTRAINED_HEAD: Head = {
+    let mut weights = [0; UNITS];
+    let mut unit = 0;
+    while unit < UNITS {
+        weights[unit] = (if unit % 2 == 0 { 0.01 } else { -0.01 } * HEAD_SCALE) as i16;
+        unit += 1;
+    }
+    Head { weights, bias: 0 }
+};
 
 /// Errors beyond this many discs pull no harder. They come from lopsided positions, where precision
 /// matters least.
@@ -43,7 +57,7 @@ const NOISE_PLACES: usize = 1 << 11;
 
 /// The rows that one board selects.
 pub struct Chosen {
-    by_view: [[u32; LOOKS]; VIEWS],
+    by_view: [[u32; INPUTS]; VIEWS],
     shared: [usize; 3],
     stage: usize,
 }
@@ -54,10 +68,10 @@ impl Chosen {
         let features = Features::of(kernel, board);
         let legal = [kernel.legal_squares(board), kernel.legal_squares(board.pass())];
         let selection = Selection::new(board, &features, legal);
-        let mut by_view = [[0; LOOKS]; VIEWS];
+        let mut by_view = [[0; INPUTS]; VIEWS];
         for (view, rows) in by_view.iter_mut().enumerate() {
-            for (look, row) in rows.iter_mut().enumerate() {
-                *row = selection.row(look, view) as u32;
+            for (input, row) in rows.iter_mut().enumerate() {
+                *row = selection.row(input, view) as u32;
             }
         }
         Self { by_view, shared: selection.shared, stage: board.empties() as usize }
@@ -78,7 +92,6 @@ pub struct Rates<'a> {
 }
 
 pub struct Model {
-    activation: Activation,
     rows: MmapMut,
     heads: [(Vector, f32); STAGES],
     /// Every number that the bits below a step can hold, once each, and then the first ones again.
@@ -95,26 +108,25 @@ impl Model {
         for (fine, row) in fine_rows(&mut rows).iter_mut().zip(&weights.rows) {
             *fine = row.map(|weight| i16::from(weight) << 8);
         }
-        let bias_scale = bias_scale(weights.activation);
-        let heads = weights.heads.map(|head| {
+        let heads = weights.stages.heads.map(|head| {
             (
                 head.weights.map(|weight| f32::from(weight) / HEAD_SCALE),
-                head.bias as f32 / bias_scale,
+                head.bias as f32 / BIAS_SCALE,
             )
         });
         let mut noise: Vec<i16> = (0..NOISE_PLACES as i16).collect();
         rand::seq::SliceRandom::shuffle(noise.as_mut_slice(), &mut random);
         noise.extend_from_within(..UNITS * VIEWS);
-        Ok(Self { activation: weights.activation, rows, heads, noise, random })
+        Ok(Self { rows, heads, noise, random })
     }
 
     /// Replaces the rows and heads of `weights`.
     pub fn round_into(mut self, weights: &mut Weights) {
         let round = |row: &FineRow| row.map(|weight| (weight.saturating_add(128) >> 8) as i8);
         weights.rows = fine_rows(&mut self.rows).iter().map(round).collect();
-        weights.heads = self.heads.map(|(vector, bias)| Head {
+        weights.stages.heads = self.heads.map(|(vector, bias)| Head {
             weights: vector.map(|weight| (weight * HEAD_SCALE).round() as i16),
-            bias: (bias * bias_scale(self.activation)).round() as i32,
+            bias: (bias * BIAS_SCALE).round() as i32,
         });
     }
 
@@ -129,7 +141,7 @@ impl Model {
         rates: &Rates<'_>,
     ) -> f32 {
         let rows = fine_rows(&mut self.rows);
-        let (pooled, slopes) = activate(&sum_views(rows, chosen), self.activation);
+        let (pooled, slopes) = activate(&sum_views(rows, chosen));
         let (head, bias) = &mut self.heads[chosen.stage];
         let predicted = dot(&pooled, head) + *bias;
         // No prediction overshoots a wipe-out, since the engine cuts it off there.
@@ -172,11 +184,6 @@ fn fine_rows(memory: &mut MmapMut) -> &mut [FineRow] {
     bytemuck::cast_slice_mut(memory)
 }
 
-/// A bias's integers per disc.
-fn bias_scale(activation: Activation) -> f32 {
-    (100 << activation.shift()) as f32
-}
-
 #[inline(always)]
 fn add(sums: &mut FineRow, terms: &FineRow) {
     for (sum, &term) in sums.iter_mut().zip(terms) {
@@ -205,17 +212,15 @@ fn sum_views(rows: &[FineRow], chosen: &Chosen) -> [FineRow; VIEWS] {
 
 /// The activations summed over the views, and the slope of each.
 #[inline(always)]
-fn activate(sums: &[FineRow; VIEWS], activation: Activation) -> (Vector, [Vector; VIEWS]) {
+fn activate(sums: &[FineRow; VIEWS]) -> (Vector, [Vector; VIEWS]) {
     const LARGEST_UNIT: f32 = i8::MAX as f32;
-    let knee = f32::from(activation.knee());
-    let scale = HEAD_SCALE / bias_scale(activation);
+    let scale = HEAD_SCALE / BIAS_SCALE;
     let (mut pooled, mut slopes) = ([0.0; UNITS], [[0.0; UNITS]; VIEWS]);
     for (sum, slopes) in sums.iter().zip(&mut slopes) {
         for index in 0..UNITS {
             let unit = f32::from(sum[index].clamp(0, i16::from(i8::MAX) << 8)) / FINE;
-            let (factor, slope) = if unit < knee { (unit, 2.0 * unit) } else { (knee, knee) };
-            pooled[index] += scale * unit * factor;
-            slopes[index] = if unit < LARGEST_UNIT { scale * slope } else { 0.0 };
+            pooled[index] += scale * unit * unit;
+            slopes[index] = if unit < LARGEST_UNIT { scale * (2.0 * unit) } else { 0.0 };
         }
     }
     (pooled, slopes)
@@ -259,13 +264,11 @@ pub fn untrained(random: &mut ChaCha8Rng) -> Weights {
     for row in &mut rows[..FIRST_ROW[5]] {
         *row = array::from_fn(|_| random.random_range(-12..=12));
     }
-    let weight =
-        |unit: usize| (if unit.is_multiple_of(2) { 0.01 } else { -0.01 } * HEAD_SCALE) as i16;
     let cautious = Deviations { from_evaluation: 1500, from_probe: 1000 };
-    Weights {
-        activation: Activation::Squared,
-        rows,
-        heads: [Head { weights: array::from_fn(weight), bias: 0 }; STAGES],
-        deviations: vec![[cautious; STAGES]; STAGES],
-    }
+    let stages = Stages {
+        heads: [UNTRAINED_HEAD; STAGES],
+        deviations: [[cautious; STAGES]; STAGES],
+        corrections: [[Correction::default(); STAGES]; STAGES],
+    };
+    Weights { rows, stages: Box::new(stages) }
 }

@@ -2,25 +2,30 @@
 
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
+use reversi_ai::network::Value;
 use reversi_ai::{Engine, Limits};
 use reversi_core::kernel::Kernel;
 use reversi_core::{Color, Move, Position, Square};
 
 use crate::samples::Sample;
-use crate::teacher::{DISC, Moves, Teacher, Value};
+use crate::teacher::{Moves, Teacher};
+
+const ANY_LOSS: Value = Value::discs(128);
 
 /// A game opens with up to this many random moves.
 const MOST_OPENING_MOVES: u32 = 12;
+/// In this share of the games they are twice as many, and each loses at most this. Such games are as
+/// close as those of good players.
+const EVEN_OPENING_SHARE: f64 = 0.6;
+const EVEN_OPENING_LOSS: Value = Value::discs(3);
 
 /// The chance of any random move later on. A search meets many bad moves, so the network must too.
 const BLUNDER_RATE: f64 = 0.015;
 
-/// The chance of a slip: a random move among those that look nearly best.
-const SLIP_RATE: f64 = 0.03;
-/// The chance grows by this for each disc that the mover leads, which keeps most games close.
-const SLIP_RATE_PER_DISC: f64 = 0.02;
-/// A slip may lose this much, and the mover's lead.
-const SLIP_LOSS: Value = 4 * DISC;
+/// The chance of a slip: a random move among those that look nearly best. Neither it nor its size may
+/// depend on the score, or the network would learn that leads melt away.
+const SLIP_RATE: f64 = 0.05;
+const SLIP_LOSS: Value = Value::discs(4);
 
 /// In this share of the games one side never slips, and the other blunders at up to this rate. They
 /// bring wipe-outs and sides with few discs.
@@ -64,17 +69,13 @@ impl Style {
     }
 
     /// How much a random move may lose, if the mover is to make one.
-    fn allowed_loss(self, mover: Color, value: Value, random: &mut ChaCha8Rng) -> Option<Value> {
+    fn allowed_loss(self, mover: Color, random: &mut ChaCha8Rng) -> Option<Value> {
         match self {
             Self::Lopsided { weaker, blunder_rate } => {
-                (mover == weaker && random.random_bool(blunder_rate)).then_some(Value::MAX)
+                (mover == weaker && random.random_bool(blunder_rate)).then_some(ANY_LOSS)
             }
-            Self::Close if random.random_bool(BLUNDER_RATE) => Some(Value::MAX),
-            Self::Close => {
-                let lead = value.clamp(0, 20 * DISC);
-                let rate = SLIP_RATE + SLIP_RATE_PER_DISC * f64::from(lead) / f64::from(DISC);
-                random.random_bool(rate).then_some(SLIP_LOSS + lead)
-            }
+            Self::Close if random.random_bool(BLUNDER_RATE) => Some(ANY_LOSS),
+            Self::Close => random.random_bool(SLIP_RATE).then_some(SLIP_LOSS),
         }
     }
 }
@@ -92,19 +93,23 @@ pub fn play(
     last_empties: u32,
     random: &mut ChaCha8Rng,
 ) -> (Vec<Step>, Position) {
-    let opening = random.random_range(1..=MOST_OPENING_MOVES) as usize;
+    let (most_moves, opening_loss) = match random.random_bool(EVEN_OPENING_SHARE) {
+        true => (2 * MOST_OPENING_MOVES, EVEN_OPENING_LOSS),
+        false => (MOST_OPENING_MOVES, ANY_LOSS),
+    };
+    let opening = random.random_range(1..=most_moves) as usize;
     let style = Style::random(random);
     let mut position = Position::START;
     let mut steps = Vec::with_capacity(60);
     while position.empty_squares().len() > last_empties && !position.legal_squares().is_empty() {
         let (best, moves) = teacher.search(position.into(), depth);
         let loss = if steps.len() < opening {
-            Some(Value::MAX)
+            Some(opening_loss)
         } else {
-            style.allowed_loss(position.turn(), best.value, random)
+            style.allowed_loss(position.turn(), random)
         };
         let played = loss.map_or(best.square, |loss| any_within(loss, &moves, random));
-        let discs = f64::from(best.value) / f64::from(DISC);
+        let discs = best.value.in_discs();
         steps.push(Step { position, discs, played_best: played == best.square });
         let Ok(next) = position.play(played.into()) else { break };
         position = next.play(Move::Pass).unwrap_or(next);

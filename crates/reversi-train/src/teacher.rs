@@ -3,22 +3,18 @@
 //! iterations would cost more than they save.
 
 use arrayvec::ArrayVec;
-use reversi_ai::network::{Features, Network};
+use reversi_ai::network::{Features, Value};
 use reversi_core::kernel::{Board, Kernel};
 use reversi_core::{Bitboard, Square, enter};
 
-/// Hundredths of a disc, for the side to move.
-pub type Value = i32;
-
-pub const DISC: Value = 100;
-const INFINITE: Value = 65 * DISC;
+use crate::evaluation::Evaluation;
 
 /// A move is left out if its evaluation is below the best so far by this,
-const MARGIN: Value = 300;
+const MARGIN: Value = Value::hundredths(300);
 /// and this for each disc on the board,
-const MARGIN_PER_DISC: Value = 9;
+const MARGIN_PER_DISC: Value = Value::hundredths(9);
 /// and this for each ply that it would be searched.
-const MARGIN_PER_PLY: Value = 50;
+const MARGIN_PER_PLY: Value = Value::hundredths(50);
 
 const RECENT: usize = 128;
 
@@ -39,7 +35,7 @@ pub type Moves = ArrayVec<Scored, 64>;
 
 pub struct Teacher<'a, K> {
     kernel: K,
-    network: &'a Network,
+    evaluation: &'a Evaluation,
     /// For each number of empty squares, the last move that was best just before the horizon.
     killers: [u64; 65],
     /// The latest evaluations. Each search begins with positions that the last one ended on.
@@ -47,8 +43,13 @@ pub struct Teacher<'a, K> {
 }
 
 impl<'a, K: Kernel> Teacher<'a, K> {
-    pub fn new(kernel: K, network: &'a Network) -> Self {
-        Self { kernel, network, killers: [0; 65], recent: [(Board::default(), 0); RECENT] }
+    pub fn new(kernel: K, evaluation: &'a Evaluation) -> Self {
+        Self {
+            kernel,
+            evaluation,
+            killers: [0; 65],
+            recent: [(Board::default(), Value::ZERO); RECENT],
+        }
     }
 
     /// The best move of a mover who has one, and all moves by their evaluation, best first.
@@ -56,7 +57,7 @@ impl<'a, K: Kernel> Teacher<'a, K> {
         enter!(self.kernel, {
             let node = Node { features: Features::of(self.kernel, board), board };
             let moves = self.ranked(&node, self.kernel.legal_squares(board));
-            (self.best_of(&node, &moves, depth, -INFINITE, INFINITE), moves)
+            (self.best_of(&node, &moves, depth, -Value::INFINITE, Value::INFINITE), moves)
         })
     }
 
@@ -74,25 +75,14 @@ impl<'a, K: Kernel> Teacher<'a, K> {
         Node { features: node.features.pass(self.kernel), board: node.board.pass() }
     }
 
-    fn evaluate(&self, node: &Node) -> Value {
-        let (kernel, board) = (self.kernel, node.board);
-        enter!(
-            kernel,
-            match [kernel.legal_squares(board), kernel.legal_squares(board.pass())] {
-                [0, 0] => board.margin() * DISC,
-                [0, _] => -self.evaluate(&self.pass(node)),
-                legal => self.network.evaluate(kernel, board, &node.features, legal),
-            }
-        )
-    }
-
     /// What a move is worth by the evaluation alone.
     #[inline(always)]
     fn glance(&mut self, node: &Node, square: Square) -> Value {
         let board = node.board.play(square, self.kernel.flips(node.board, square));
         let place = (board.opponent.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 57) as usize % RECENT;
         if self.recent[place].0 != board {
-            self.recent[place] = (board, self.evaluate(&self.play(node, square)));
+            let features = self.play(node, square).features;
+            self.recent[place] = (board, self.evaluation.value(self.kernel, board, &features));
         }
         -self.recent[place].1
     }
@@ -119,9 +109,9 @@ impl<'a, K: Kernel> Teacher<'a, K> {
         if depth <= 1 {
             return moves[0];
         }
-        let discs = 64 - node.board.empties() as Value;
-        let margin = MARGIN + MARGIN_PER_DISC * discs + MARGIN_PER_PLY * (depth - 1) as Value;
-        let mut best = Scored { value: -INFINITE, ..moves[0] };
+        let discs = 64 - node.board.empties() as i32;
+        let margin = MARGIN + MARGIN_PER_DISC * discs + MARGIN_PER_PLY * (depth - 1) as i32;
+        let mut best = Scored { value: -Value::INFINITE, ..moves[0] };
         for &Scored { square, value } in moves {
             let alpha = alpha.max(best.value);
             if alpha >= beta || value + margin <= alpha {
@@ -141,7 +131,7 @@ impl<'a, K: Kernel> Teacher<'a, K> {
         enter!(
             kernel,
             match kernel.legal_squares(board) {
-                0 if kernel.legal_squares(board.pass()) == 0 => board.margin() * DISC,
+                0 if kernel.legal_squares(board.pass()) == 0 => Value::of_finished(board),
                 0 => -self.value(&self.pass(node), depth, -beta, -alpha),
                 legal if depth == 1 => self.last_ply(node, legal, beta),
                 legal => {
@@ -156,7 +146,7 @@ impl<'a, K: Kernel> Teacher<'a, K> {
     fn last_ply(&mut self, node: &Node, legal: u64, beta: Value) -> Value {
         const BESIDE_CORNERS: u64 = Bitboard::CORNERS.neighbors().bits();
         let stage = node.board.empties() as usize;
-        let (mut best, mut left) = (-INFINITE, legal);
+        let (mut best, mut left) = (-Value::INFINITE, legal);
         for group in [self.killers[stage], Bitboard::CORNERS.bits(), !BESIDE_CORNERS, u64::MAX] {
             for square in Bitboard::from_bits(left & group) {
                 let value = self.glance(node, square);

@@ -1,10 +1,8 @@
-//! The error of the engine's own integer evaluation, so that rounding is included.
+//! The error of the evaluation on samples, rounding included.
 
-use anyhow::{Context, Result};
-use reversi_ai::network::{Features, Network, Weights};
-use reversi_core::kernel::{Board, Kernel};
-use reversi_core::{AnyKernel, dispatch, enter};
+use anyhow::Result;
 
+use crate::evaluation::Evaluation;
 use crate::samples::Block;
 
 const PHASES: [&str; 7] = ["1-10", "11-20", "21-30", "31-40", "41-50", "51-60", "all"];
@@ -16,24 +14,14 @@ struct Errors {
     squares: f64,
 }
 
-/// What the network makes of a board, in discs.
-pub fn evaluate(network: &Network, board: Board) -> f64 {
-    let value = dispatch!(AnyKernel::detect(), kernel => enter!(kernel, {
-        let legal = [kernel.legal_squares(board), kernel.legal_squares(board.pass())];
-        network.evaluate(kernel, board, &Features::of(kernel, board), legal)
-    }));
-    f64::from(value) / 100.0
-}
-
 /// Prints the error on the samples of `blocks`, for each phase of the game that they cover.
-pub fn print_errors(title: &str, weights: &Weights, blocks: &[Block<'_>]) -> Result<()> {
-    let network = Network::new(weights).context("out of memory")?;
+pub fn print_errors(title: &str, evaluation: &Evaluation, blocks: &[Block<'_>]) -> Result<()> {
     let mut phases = [Errors::default(); PHASES.len()];
     for block in blocks {
         let mut samples = Vec::new();
         block.read_into(&mut samples)?;
         for sample in samples {
-            let error = evaluate(&network, sample.board()) - f64::from(sample.discs());
+            let error = evaluation.of_board(sample.board()).in_discs() - f64::from(sample.discs());
             for phase in [(sample.board().empties().clamp(1, 60) as usize - 1) / 10, 6] {
                 phases[phase].count += 1.0;
                 phases[phase].sum += error;

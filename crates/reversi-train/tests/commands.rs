@@ -1,24 +1,15 @@
 //! The trainer as it is run, on a few games.
 
+mod support;
+
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Output};
 
 use reversi_ai::classic::{AlphaBeta, DiscDifference};
 use reversi_core::kernel::Board;
 use reversi_core::{Color, Position};
+use support::{error_of, printed, run};
 use tempfile::tempdir;
-
-fn run(folder: &Path, arguments: &str) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_reversi-train"));
-    command.current_dir(folder).args(arguments.split(' ')).output().unwrap()
-}
-
-fn printed(folder: &Path, arguments: &str) -> String {
-    let output = run(folder, arguments);
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
-}
 
 /// The format of version 1, which is still the only one.
 fn samples_in(path: &Path) -> Vec<(Board, i16)> {
@@ -27,12 +18,6 @@ fn samples_in(path: &Path) -> Vec<(Board, i16)> {
         (Board { mover: discs(0), opponent: discs(8) }, i16::from_le_bytes([bytes[16], bytes[17]]))
     };
     fs::read(path).unwrap().chunks(18).map(sample).collect()
-}
-
-fn error_of(folder: &Path, weights: &str, samples: &str) -> f64 {
-    let table = printed(folder, &format!("--from {weights} validate {samples}"));
-    let row = table.lines().find(|line| line.contains("root mean square")).unwrap();
-    row.split(' ').next_back().unwrap().parse().unwrap()
 }
 
 #[test]
@@ -113,6 +98,9 @@ fn bad_files_are_named_with_the_cause_and_nothing_is_written() {
         ("fit new overlap", "overlap: sample 2 has two discs on one square"),
         ("fit new missing", "cannot read missing"),
         ("fit missing/new overlap", "cannot write missing/new"),
+        ("fit cut overlap", "it is not a file of weights"),
+        ("solve overlap cut", "it is not a file of samples"),
+        ("accuracy missing", "cannot use missing"),
         ("forecast new cut", "cut is not a whole file of proofs"),
         ("prove new --forecasts cut", "cannot use cut"),
         ("--from cut fit new overlap", "cannot use cut"),

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use reversi_ai::forecast::{self, Forecaster};
-use reversi_ai::network::{self, Network};
+use reversi_ai::forecast::Forecaster;
+use reversi_ai::network::Network;
 use reversi_ai::{
     Computer, ComputerBuilder, EngineBuilder, Limits, Player, Review, ReviewedMove, Variation,
 };
@@ -111,13 +111,9 @@ impl Searcher {
     #[wasm_bindgen(constructor)]
     pub fn new(evaluation: Vec<u8>, forecasts: Vec<u8>) -> Result<Self, JsError> {
         reversi_ai::set_clock(slice::now);
-        let weights = network::Weights::from_bytes(&evaluation)?;
-        let forecaster = forecast::Weights::from_bytes(&forecasts)?;
-        let (network, forecaster) = (Network::new(&weights), Forecaster::new(forecaster));
-        // WebAssembly never gives memory back, but these lie side by side, so the table fits in their place.
-        drop((evaluation, forecasts, weights));
         let (network, forecaster) =
-            network.zip(forecaster).ok_or_else(|| JsError::new("out of memory"))?;
+            (Network::from_bytes(&evaluation)?, Forecaster::from_bytes(&forecasts)?);
+        drop((evaluation, forecasts));
         let engine = EngineBuilder::with_weights(Arc::new(network), Arc::new(forecaster));
         let mut computer =
             ComputerBuilder::from(engine).table_megabytes(TABLE_MEGABYTES).build()?;

@@ -8,9 +8,9 @@ use super::Engine;
 use super::endgame::Caches;
 use super::forecast::Forecaster;
 use super::network::Network;
+use super::reach::Confidence;
 use super::search::{Pool, Tools};
 use super::table::Table;
-use super::value::Confidence;
 use crate::chance::Chance;
 use crate::resources::{affordable_threads, has_spare_megabytes, useful_threads};
 

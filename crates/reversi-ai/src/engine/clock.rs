@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use reversi_core::Square;
 
-use super::value::{DISC, Value};
+use super::value::Value;
 use crate::{Clock, Limits};
 
 /// The time that a search gets when it has no limit at all.
@@ -112,7 +112,7 @@ impl Trend {
     pub(super) fn record(&mut self, best: Square, value: Value, [leader, others]: [u64; 2]) {
         let changed = self.best.replace(best).is_some_and(|earlier| earlier != best);
         self.changes = self.changes / 2.0 + f64::from(u8::from(changed));
-        self.fall = f64::from(self.values[1].unwrap_or(value) - value) / f64::from(DISC);
+        self.fall = (self.values[1].unwrap_or(value) - value).in_discs();
         self.values = [Some(value), self.values[0]];
         self.contest = others as f64 / (leader + others).max(1) as f64;
     }
@@ -181,15 +181,15 @@ mod tests {
 
     #[test]
     fn doubt_earns_time_and_a_clear_move_saves_it() {
-        let urgency = |last_square, last_value, nodes| {
+        let urgency = |last_square, last_discs, nodes| {
             let mut trend = Trend::default();
-            for (square, value) in [(0, 0), (0, 0), (last_square, last_value)] {
-                trend.record(Square::wrapping(square), value, nodes);
+            for (square, discs) in [(0, 0), (0, 0), (last_square, last_discs)] {
+                trend.record(Square::wrapping(square), Value::discs(discs), nodes);
             }
             trend.urgency()
         };
         let usual = urgency(0, 0, [50, 50]);
-        assert!(urgency(1, 0, [50, 50]) > usual && urgency(0, -DISC, [50, 50]) > usual);
+        assert!(urgency(1, 0, [50, 50]) > usual && urgency(0, -1, [50, 50]) > usual);
         assert!(urgency(0, 0, [95, 5]) < 0.7 * usual);
 
         let second = Duration::from_secs(1);

@@ -40,7 +40,7 @@ impl Engine {
 impl Evaluator for Learned {
     fn evaluate(&self, position: Position) -> Estimate {
         let network = &*self.network;
-        Estimate::from_units(dispatch!(self.kernel, kernel => {
+        Estimate::from(dispatch!(self.kernel, kernel => {
             enter!(kernel, Node::new(kernel, position.into()).evaluate(kernel, network))
         }))
     }

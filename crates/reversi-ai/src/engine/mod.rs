@@ -10,7 +10,9 @@ mod learned;
 pub mod network;
 mod node;
 mod pages;
+mod reach;
 mod search;
+#[cfg(any(test, feature = "simulator"))]
 mod simulation;
 mod table;
 mod training;
@@ -32,8 +34,8 @@ use crate::chance::Chance;
 use crate::{Choice, Limits, Player, PlayerError, Report, Score, Variation};
 use budget::Budget;
 use endgame::Caches;
+use reach::Confidence;
 use search::{Bookmark, Job, Pool, Progress, Request, Tools};
-use value::Confidence;
 use viewpoint::Viewpoint;
 
 /// A seeded engine varies its moves while at least this many squares are empty.

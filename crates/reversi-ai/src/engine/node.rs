@@ -6,7 +6,7 @@ use reversi_core::{Bitboard, Square, enter};
 
 use super::forecast::Outlook;
 use super::network::{Features, Network};
-use super::value::{DISC, Value};
+use super::value::Value;
 
 /// A board with what the search always needs to know of it.
 #[derive(Debug, Clone)]
@@ -28,7 +28,7 @@ pub(super) struct Candidate {
     /// The highest is tried first.
     pub(super) priority: i32,
     pub(super) square: Square,
-    /// Of the position after the move, once it is known.
+    /// Of the position after the move, once it is known, in hundredths of a disc.
     pub(super) evaluation: Option<i16>,
     /// Whether the move is tried in a shallower search first.
     pub(super) is_late: bool,
@@ -57,9 +57,16 @@ impl Node {
             features: self.features.play(kernel, candidate.square, candidate.flips),
             board: self.board_after(candidate),
             legal: candidate.replies,
-            evaluation: candidate.evaluation.map(Value::from),
+            evaluation: candidate.evaluation.map(|known| Value::hundredths(known.into())),
             outlook: candidate.outlook,
         }
+    }
+
+    /// Whether its board is one, and has the legal squares that were carried down to it.
+    #[inline(always)]
+    pub(super) fn is_whole(&self, kernel: impl Kernel) -> bool {
+        self.board.mover & self.board.opponent == 0
+            && self.legal == kernel.legal_squares(self.board)
     }
 
     #[inline(always)]
@@ -95,7 +102,7 @@ impl Node {
             kernel,
             match self.pass(kernel) {
                 Some(passed) => -passed.evaluate_with_moves(kernel, network),
-                None => self.board.margin() * DISC,
+                None => Value::of_finished(self.board),
             }
         )
     }

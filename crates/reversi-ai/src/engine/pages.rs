@@ -46,6 +46,13 @@ impl<T: Zeroed> Pages<T> {
         }
         Some(Self { block, layout, start: start.cast(), length })
     }
+
+    /// Like [`new`](Self::new), with `values` at the start.
+    pub(super) fn filled(length: usize, values: impl Iterator<Item = T>) -> Option<Self> {
+        let mut pages = Self::new(length)?;
+        pages.iter_mut().zip(values).for_each(|(place, value)| *place = value);
+        Some(pages)
+    }
 }
 
 impl<T: Zeroed> Deref for Pages<T> {

@@ -7,8 +7,8 @@ use super::{Engine, finished, report};
 use crate::{Limits, Report};
 
 impl Engine {
-    /// For benchmarks and tests: a search on so many `threads` in virtual time, and that time in nodes.
-    #[doc(hidden)]
+    /// A search on so many `threads` in virtual time, and that time in nodes. It needs the feature
+    /// `simulator`, and is for benchmarks.
     pub fn simulate(
         &mut self,
         position: Position,

@@ -12,7 +12,8 @@ use reversi_core::Square;
 use reversi_core::kernel::{Board, Kernel};
 
 use super::pages::{Pages, Zeroed};
-use super::value::{Confidence, INFINITE, Reach, Value, Window};
+use super::reach::{Confidence, Reach};
+use super::value::{Value, Window};
 
 /// What earlier searches learned about a board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -27,8 +28,9 @@ impl Entry {
     /// What a search in `window` showed by returning `value`.
     #[inline(always)]
     pub(super) fn new(value: Value, window: Window, reach: Reach, best: Square) -> Self {
-        let lower = if value > window.alpha { value } else { -INFINITE };
-        let upper = if value < window.beta { value } else { INFINITE };
+        debug_assert!(value.abs() <= Value::WIPE_OUT, "{value:?} is no value of a game");
+        let lower = if value > window.alpha { value } else { -Value::INFINITE };
+        let upper = if value < window.beta { value } else { Value::INFINITE };
         Self { lower, upper, reach, best }
     }
 
@@ -46,16 +48,20 @@ impl Entry {
 
     /// This entry together with an older one for the same board.
     #[inline(always)]
-    fn merged(mut self, older: Self) -> Self {
+    fn merged(mut self, older: Self, board: Board) -> Self {
         if older.reach > self.reach {
             return older;
         }
         // A search that fails low finds no best move.
-        if self.lower == -INFINITE {
+        if self.lower == -Value::INFINITE {
             self.best = older.best;
         }
         // Selective searches can contradict each other; the newer one then stands alone.
         let (lower, upper) = (self.lower.max(older.lower), self.upper.min(older.upper));
+        debug_assert!(
+            lower <= upper || older.reach != self.reach || !self.reach.proves(board),
+            "two proofs differ: {self:?} and {older:?}"
+        );
         if older.reach == self.reach && lower <= upper {
             Self { lower, upper, ..self }
         } else {
@@ -65,8 +71,8 @@ impl Entry {
 
     #[inline(always)]
     fn pack(self, epoch: u16) -> u64 {
-        u64::from(self.lower as u16)
-            | u64::from(self.upper as u16) << 16
+        u64::from(self.lower.in_hundredths() as u16)
+            | u64::from(self.upper.in_hundredths() as u16) << 16
             | (self.best.index() as u64) << 32
             | u64::from(self.reach.confidence.0) << 38
             | u64::from(self.reach.depth) << 41
@@ -76,8 +82,8 @@ impl Entry {
     #[inline(always)]
     fn unpack(word: u64) -> Self {
         Self {
-            lower: (word as i16).into(),
-            upper: ((word >> 16) as i16).into(),
+            lower: Value::hundredths((word as i16).into()),
+            upper: Value::hundredths(((word >> 16) as i16).into()),
             best: Square::wrapping((word >> 32) as u32),
             reach: Reach {
                 confidence: Confidence((word >> 38) as u8 & 7),
@@ -215,9 +221,9 @@ impl Table {
     pub(super) fn store(&self, board: Board, entry: Entry) {
         let [first, second] = &self.bucket(board).0;
         let (slot, entry) = if let Some(older) = self.read(first, board) {
-            (first, entry.merged(older))
+            (first, entry.merged(older, board))
         } else if let Some(older) = self.read(second, board) {
-            (second, entry.merged(older))
+            (second, entry.merged(older, board))
         } else {
             (if self.worth(first) <= self.worth(second) { first } else { second }, entry)
         };
@@ -241,7 +247,7 @@ mod tests {
     use super::*;
 
     fn board_and_entry(number: u64) -> (Board, Entry) {
-        let value = number as Value - 50;
+        let value = Value::hundredths(number as i32 - 50);
         let reach = Reach { depth: number as u32 % 65, confidence: Confidence::CERTAIN };
         let entry = Entry::new(value, Window::FULL, reach, Square::wrapping(number as u32));
         (Board { mover: 1 + number / 10, opponent: (1 + number % 10) << 32 }, entry)

@@ -8,8 +8,9 @@ use super::budget::Budget;
 use super::builder::Source;
 use super::forecast::Forecaster;
 use super::network::Network;
+use super::reach::Confidence;
 use super::search::Job;
-use super::value::{Confidence, DISC};
+use super::value::Value;
 use super::{Engine, EngineBuilder};
 use crate::Limits;
 
@@ -42,6 +43,6 @@ impl Engine {
         self.clear();
         self.tools.table.begin_search(budget.expected_entries(empties, empties));
         let job = Job::new(self.tools.clone(), budget, 1);
-        (job.prove(board, alpha * DISC, &mut self.caches), job.budget.nodes())
+        (job.prove(board, Value::discs(alpha), &mut self.caches), job.budget.nodes())
     }
 }

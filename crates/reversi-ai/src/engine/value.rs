@@ -1,26 +1,158 @@
 //! The numbers that the search passes around.
 
+use std::ops::{Add, Div, Mul, Neg, Sub};
+
+use reversi_core::kernel::Board;
+
 use crate::Estimate;
 
-/// A margin in hundredths of a disc, for the side to move. Whether it is exact follows from the
-/// [`Reach`] of the search that returned it.
-pub(super) type Value = i32;
+/// A margin for the side to move, or the distance between two, in hundredths of a disc. Whether it is
+/// exact follows from the reach of the search that returned it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[repr(transparent)]
+pub struct Value(i32);
 
-pub(super) const DISC: Value = Estimate::DISC;
+impl Value {
+    /// That of a draw.
+    pub const ZERO: Self = Self(0);
+    /// One disc.
+    pub const DISC: Self = Self(Estimate::DISC);
+    /// That of a wipe-out. No evaluation or prediction is ever worth as much.
+    pub const WIPE_OUT: Self = Self::discs(64);
+    /// Beyond every value.
+    pub const INFINITE: Self = Self::discs(65);
+    /// Final margins are even, since the two sides share 64 squares.
+    pub(super) const MARGIN_STEP: Self = Self::discs(2);
 
-/// The value of a wipe-out.
-pub(super) const HIGHEST: Value = 64 * DISC;
+    /// So many whole discs.
+    #[inline(always)]
+    pub const fn discs(discs: i32) -> Self {
+        Self(discs * Self::DISC.0)
+    }
 
-/// Beyond every value.
-pub(super) const INFINITE: Value = HIGHEST + DISC;
+    /// So many hundredths of a disc.
+    #[inline(always)]
+    pub const fn hundredths(hundredths: i32) -> Self {
+        Self(hundredths)
+    }
 
-/// Final margins are even, since the two sides share 64 squares.
-pub(super) const MARGIN_STEP: Value = 2 * DISC;
+    /// The margin of a game that has ended on `board`.
+    #[inline(always)]
+    pub fn of_finished(board: Board) -> Self {
+        Self::discs(board.margin())
+    }
 
-/// The highest possible final margin that does not exceed `value`.
-#[inline(always)]
-pub(super) fn margin_at_most(value: Value) -> Value {
-    value.div_euclid(MARGIN_STEP) * MARGIN_STEP
+    /// The plain number, to store it or to rank by it.
+    #[inline(always)]
+    pub const fn in_hundredths(self) -> i32 {
+        self.0
+    }
+
+    /// The plain number of discs.
+    #[inline(always)]
+    pub fn in_discs(self) -> f64 {
+        f64::from(self.0) / f64::from(Self::DISC.0)
+    }
+
+    /// How many whole `step`s it holds, rounded down.
+    #[inline(always)]
+    pub(super) fn in_steps_of(self, step: Self) -> i32 {
+        self.0.div_euclid(step.0)
+    }
+
+    /// The highest possible final margin that does not exceed it.
+    #[inline(always)]
+    pub(super) fn margin_at_most(self) -> Self {
+        Self::MARGIN_STEP * self.in_steps_of(Self::MARGIN_STEP)
+    }
+
+    #[inline(always)]
+    pub(super) fn next_up(self) -> Self {
+        Self(self.0 + 1)
+    }
+
+    #[inline(always)]
+    pub(super) fn next_down(self) -> Self {
+        Self(self.0 - 1)
+    }
+
+    #[inline(always)]
+    pub(super) fn abs(self) -> Self {
+        Self(self.0.abs())
+    }
+
+    #[inline(always)]
+    pub(super) fn signum(self) -> i32 {
+        self.0.signum()
+    }
+
+    #[inline(always)]
+    pub(super) fn percent(self, percent: i32) -> Self {
+        self * percent / 100
+    }
+
+    /// Whether it claims that one side gets every disc, or more than that.
+    #[inline(always)]
+    pub(super) fn is_wipe_out(self) -> bool {
+        self.abs() >= Self::WIPE_OUT
+    }
+
+    /// The nearest value that an estimate may have.
+    #[inline(always)]
+    pub fn short_of_a_wipe_out(self) -> Self {
+        self.clamp(-Self::WIPE_OUT.next_down(), Self::WIPE_OUT.next_down())
+    }
+}
+
+impl From<Value> for Estimate {
+    fn from(value: Value) -> Self {
+        Self::from_units(value.0)
+    }
+}
+
+impl Neg for Value {
+    type Output = Self;
+
+    #[inline(always)]
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+impl Add for Value {
+    type Output = Self;
+
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl Sub for Value {
+    type Output = Self;
+
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 - other.0)
+    }
+}
+
+impl Mul<i32> for Value {
+    type Output = Self;
+
+    #[inline(always)]
+    fn mul(self, factor: i32) -> Self {
+        Self(self.0 * factor)
+    }
+}
+
+impl Div<i32> for Value {
+    type Output = Self;
+
+    #[inline(always)]
+    fn div(self, divisor: i32) -> Self {
+        Self(self.0 / divisor)
+    }
 }
 
 /// The values that a search must tell apart: those strictly between `alpha` and `beta`.
@@ -31,66 +163,14 @@ pub(super) struct Window {
 }
 
 impl Window {
-    pub(super) const FULL: Self = Self { alpha: -INFINITE, beta: INFINITE };
+    pub(super) const FULL: Self = Self { alpha: Value(-Value::INFINITE.0), beta: Value::INFINITE };
 
     /// The window as the other side sees it.
     pub(super) fn flipped(self) -> Self {
         Self { alpha: -self.beta, beta: -self.alpha }
     }
-}
 
-/// How sure the search must be before it skips a line.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Confidence(pub(super) u8);
-
-impl Confidence {
-    /// Hundredths of a standard deviation, and the percentage of the measured errors within them.
-    const LEVELS: [(i32, u32); 4] = [(105, 75), (150, 88), (200, 95), (300, 99)];
-
-    pub(super) const LOWEST: Self = Self(0);
-    /// The highest level that still skips lines.
-    pub(super) const CAUTIOUS: Self = Self(Self::CERTAIN.0 - 1);
-    pub(super) const CERTAIN: Self = Self(Self::LEVELS.len() as u8);
-
-    /// By how many hundredths of a standard deviation a prediction must clear the window.
-    #[inline(always)]
-    pub(super) fn deviations(self) -> Option<i32> {
-        Self::LEVELS.get(usize::from(self.0)).map(|level| level.0)
-    }
-
-    pub(super) fn percent(self) -> u32 {
-        Self::LEVELS.get(usize::from(self.0)).map_or(100, |level| level.1)
-    }
-}
-
-/// How thorough a search is. A depth equal to the number of empty squares reaches the end.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Reach {
-    pub(super) depth: u32,
-    pub(super) confidence: Confidence,
-}
-
-impl Reach {
-    /// That of an exact search.
-    #[inline(always)]
-    pub(super) fn proof(empties: u32) -> Self {
-        Self { depth: empties, confidence: Confidence::CERTAIN }
-    }
-
-    /// The reach that is left after a move.
-    #[inline(always)]
-    pub(super) fn next(self) -> Self {
-        self.with_depth(self.depth - 1)
-    }
-
-    #[inline(always)]
-    pub(super) fn with_depth(self, depth: u32) -> Self {
-        Self { depth, ..self }
-    }
-
-    /// Whether a result of this reach can stand for one of `other`.
-    #[inline(always)]
-    pub(super) fn covers(self, other: Self) -> bool {
-        self.depth >= other.depth && self.confidence >= other.confidence
+    pub(super) fn holds(self, value: Value) -> bool {
+        self.alpha < value && value < self.beta
     }
 }

@@ -1,6 +1,6 @@
 //! The forecasts of proofs, against the proofs themselves.
 
-use reversi_ai::forecast::{Forecast, Forecaster, Looks, Weights};
+use reversi_ai::forecast::{Forecast, Forecaster, Inputs, Weights};
 use reversi_core::kernel::{Board, Kernel};
 use reversi_core::{AnyKernel, dispatch};
 
@@ -9,7 +9,7 @@ use crate::{engine, solved};
 fn forecast(forecaster: &Forecaster, kernel: AnyKernel, board: Board, alpha: i32) -> Forecast {
     dispatch!(kernel, kernel => {
         let legal = [board, board.pass()].map(|board| kernel.legal_squares(board));
-        forecaster.forecast(kernel, &Looks::new(kernel, board, legal, alpha), None)
+        forecaster.forecast(kernel, &Inputs::new(kernel, board, legal, alpha), None)
     })
 }
 
@@ -25,7 +25,7 @@ fn weights_are_read_back_whole_or_not_at_all() {
 #[test]
 fn every_kernel_foresees_most_answers_and_their_cost() {
     let (forecaster, mut engine) =
-        (Forecaster::new(Weights::built_in().unwrap()).unwrap(), engine());
+        (Forecaster::from_bytes(&Weights::built_in().unwrap().to_bytes()).unwrap(), engine());
     let (mut questions, mut right, mut near) = (0, 0, 0);
     for (_, position) in solved()[..4].iter().flat_map(|(position, _)| position.successors()) {
         for alpha in (-40..=40).step_by(8) {

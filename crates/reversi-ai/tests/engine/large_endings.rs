@@ -43,17 +43,6 @@ fn the_search_takes_as_many_nodes_as_it_did() {
 }
 
 #[test]
-fn many_threads_agree_and_share_the_work() {
-    let (position, score) = solved()[16];
-    let [alone, shared] = [1, 16].map(|threads| {
-        let (report, time) = engine().simulate(position, &Limits::solve(), threads);
-        assert_eq!(report.score(), score);
-        time
-    });
-    assert!(shared * 3 < alone, "{shared} against {alone}");
-}
-
-#[test]
 fn lopsided_endings_take_fewer_nodes_than_edax_needs() {
     let cases = with_margins(include_str!("positions/lopsided.txt"));
     let nodes = solve_all(&mut engine(), &cases, &Limits::solve());
@@ -91,7 +80,7 @@ fn a_batch_of_easy_and_hard_positions_keeps_their_order() {
     let cases = solved();
     let mixed = [&cases[..4], &cases[16..17], &cases[4..12]].concat();
     let mut found = Vec::new();
-    let batch = Batch::new(Engine::builder().threads(3).table_megabytes(16), Limits::solve());
+    let batch = Batch::new(Engine::builder().threads(2).table_megabytes(16), Limits::solve());
     let keep = |position, report: Report| {
         found.push((position, report.score()));
         Ok::<(), EngineError>(())

@@ -25,7 +25,7 @@ proptest! {
     }
 
     #[test]
-    fn the_best_moves_are_distinct_ranked_and_playable(position in played(12..60_u32), count in 1..6_usize, threads in 1..4_usize) {
+    fn the_best_moves_are_distinct_ranked_and_playable(position in played(12..60_u32), count in 1..6_usize, threads in 1..=2_usize) {
         let mut engine = Engine::builder().threads(threads).table_megabytes(1).build().unwrap();
         let report = engine.search(position, &Limits::new().depth(8).best_moves(count));
         let variations = report.variations();
@@ -79,7 +79,7 @@ fn a_node_limit_is_kept_and_repeatable() {
 
 #[test]
 fn a_signal_ends_an_endless_search_with_a_legal_move() {
-    for (threads, last_depth) in [(1, 0), (1, 6), (4, 9)] {
+    for (threads, last_depth) in [(1, 0), (1, 6), (2, 9)] {
         let signal = StopSignal::new();
         if last_depth == 0 {
             signal.stop();

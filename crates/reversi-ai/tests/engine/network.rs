@@ -3,9 +3,7 @@
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
-use reversi_ai::network::{Features, Network, Weights};
+use reversi_ai::network::{Features, Network, Weights, WeightsError};
 use reversi_core::kernel::{Board, Kernel};
 use reversi_core::{AnyKernel, Backend, Position, Square, Symmetry, dispatch};
 
@@ -26,7 +24,6 @@ const SHAPES: [&str; 10] = [
 const ACCESS: &str = "a1 b1 c1 d1 a2 b2 c2 d2";
 const SHAPE_ROWS: usize = 7 * 6561 + 19_683 + 2 * 59_049;
 const ROWS_BEFORE_ACCESS: usize = SHAPE_ROWS + 65 + 2 * 32;
-const DEVIATION_BYTES: usize = 65 * 65 * 4;
 
 /// A weights file, and the network that the engine makes of it.
 struct Stored {
@@ -36,16 +33,11 @@ struct Stored {
 
 impl Stored {
     fn new(bytes: Vec<u8>) -> Self {
-        Self { network: Network::new(&Weights::from_bytes(&bytes).unwrap()).unwrap(), bytes }
+        Self { network: Network::from_bytes(&bytes).unwrap(), bytes }
     }
 
     fn reference(&self, position: Position) -> i32 {
-        let first_version = self.bytes.starts_with(b"reversi1");
-        let squared = !first_version && self.bytes[8] == 2;
-        let (start, units, rows) = match first_version {
-            true => (8, 32, ROWS_BEFORE_ACCESS),
-            false => (9, 64, ROWS_BEFORE_ACCESS + 2 * 6561),
-        };
+        let (start, units, rows) = (8, 64, ROWS_BEFORE_ACCESS + 2 * 6561);
         let board = Board::from(position);
         let legal =
             [board, board.pass()].map(|board| board.to_position(position.turn()).legal_squares());
@@ -73,7 +65,7 @@ impl Stored {
                 );
                 first += number(shape, &|_| 2) + 1;
             }
-            for (side, legal) in legal.into_iter().enumerate().filter(|_| !first_version) {
+            for (side, legal) in legal.into_iter().enumerate() {
                 let index = number(ACCESS, &|at| {
                     usize::from(empty.contains(at)) + usize::from(legal.contains(at))
                 });
@@ -87,65 +79,39 @@ impl Stored {
                 };
                 let active = i32::from(sum(&chosen).saturating_add(sum(&shared)).max(0));
                 let weight = i16::from_le_bytes([head[2 * unit], head[2 * unit + 1]]);
-                total += i32::from(weight) * if squared { active * active } else { active };
+                total += i32::from(weight) * active * active;
             }
         }
-        (total >> if squared { 16 } else { 10 }).clamp(-6399, 6399)
+        (total >> 16).clamp(-6399, 6399)
     }
-}
-
-/// Random weights, laid out as release 1.0.0 wrote them.
-fn first_version() -> Vec<u8> {
-    let mut random = ChaCha8Rng::seed_from_u64(1);
-    let mut bytes = b"reversi1".to_vec();
-    bytes.extend((0..ROWS_BEFORE_ACCESS * 32).map(|_| random.random_range(-40..=40_i8) as u8));
-    for _ in 0..65 {
-        bytes.extend((0..32).flat_map(|_| random.random_range(-1500..1500_i16).to_le_bytes()));
-        bytes.extend(random.random_range(-500_000..500_000_i32).to_le_bytes());
-    }
-    bytes.extend((0..DEVIATION_BYTES).map(|_| random.random::<u8>()));
-    bytes
 }
 
 static BUILT_IN: LazyLock<Stored> =
     LazyLock::new(|| Stored::new(Weights::built_in().unwrap().to_bytes()));
-static FIRST_VERSION: LazyLock<Stored> = LazyLock::new(|| Stored::new(first_version()));
 
 proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn both_versions_evaluate_as_their_bytes_say_on_every_backend(position in played(1..60_u32)) {
+    fn it_evaluates_as_its_bytes_say_on_every_backend(position in played(1..60_u32)) {
         let board = Board::from(position);
-        for stored in [&BUILT_IN, &FIRST_VERSION] {
-            let expected = stored.reference(position);
-            for backend in Backend::available() {
-                let value = dispatch!(AnyKernel::new(backend).unwrap(), kernel => {
-                    let legal = [kernel.legal_squares(board), kernel.legal_squares(board.pass())];
-                    stored.network.evaluate(kernel, board, &Features::of(kernel, board), legal)
-                });
-                prop_assert_eq!(value, expected);
-            }
+        for backend in Backend::available() {
+            let value = dispatch!(AnyKernel::new(backend).unwrap(), kernel => {
+                let legal = [kernel.legal_squares(board), kernel.legal_squares(board.pass())];
+                BUILT_IN.network.evaluate(kernel, board, &Features::of(kernel, board), legal)
+            });
+            prop_assert_eq!(value.in_hundredths(), BUILT_IN.reference(position));
         }
     }
-}
-
-#[test]
-fn the_first_version_is_saved_again_without_loss() {
-    let old = &FIRST_VERSION.bytes;
-    let weights = Weights::from_bytes(old).unwrap();
-    let new = weights.to_bytes();
-    assert!(Weights::from_bytes(&new).unwrap() == weights);
-    assert!(new.ends_with(&old[old.len() - DEVIATION_BYTES..]));
 }
 
 #[test]
 fn a_damaged_or_later_file_is_refused() {
-    for whole in [&BUILT_IN.bytes, &FIRST_VERSION.bytes] {
-        for length in [0, 8, 9, 1000, whole.len() - 1] {
-            assert!(Weights::from_bytes(&whole[..length]).is_err());
-        }
-        assert!(Weights::from_bytes(&[whole, &[0][..]].concat()).is_err());
-        assert!(Weights::from_bytes(&[b"reversi3", &whole[8..]].concat()).is_err());
+    let whole = &BUILT_IN.bytes;
+    let refuses = |bytes: &[u8]| Network::from_bytes(bytes).err() == Some(WeightsError::Malformed);
+    for length in [0, 8, 9, 1000, whole.len() - 1] {
+        assert!(refuses(&whole[..length]));
     }
+    assert!(refuses(&[whole, &[0][..]].concat()));
+    assert!(refuses(&[b"reversi4", &whole[8..]].concat()));
 }

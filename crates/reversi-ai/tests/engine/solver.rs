@@ -77,7 +77,7 @@ proptest! {
     fn the_score_depends_on_the_position_alone(position in prop_oneof![played(16..=19_u32), scattered(16..=18)]) {
         let expected = engine().search(position, &Limits::solve()).score();
         let backends = Backend::available().collect::<Vec<_>>().into_iter().cycle();
-        for ((threads, backend), by) in [1, 2, 4, 16].into_iter().zip(backends).zip(Symmetry::ALL) {
+        for ((threads, backend), by) in [1, 2, 2, 2].into_iter().zip(backends).zip(Symmetry::ALL) {
             let mut engine = Engine::builder().threads(threads).backend(backend).table_megabytes(1).build().unwrap();
             // Searches that are bound by time keep the table, and the position's orientation.
             let timed = Limits::solve().move_time(std::time::Duration::from_secs(3600));

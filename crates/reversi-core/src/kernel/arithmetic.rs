@@ -54,13 +54,12 @@ pub trait Arithmetic: Copy {
         rests
     }
 
-    /// The wrapping sum of `weight * unit * min(unit, knee)` over the positive units of all rows.
-    /// The knee is positive.
+    /// The wrapping sum of `weight * unit * unit` over the positive units of all rows.
     #[inline(always)]
-    fn weigh(self, pairs: &[[Row; 2]; 4], knee: i8, weights: &[i16; UNITS]) -> i32 {
+    fn weigh(self, pairs: &[[Row; 2]; 4], weights: &[i16; UNITS]) -> i32 {
         let activate = |unit: i8| {
             let unit = i16::from(unit).max(0);
-            unit.wrapping_mul(unit.min(knee.into()))
+            unit.wrapping_mul(unit)
         };
         let mut total = 0_i32;
         for [first, second] in pairs {

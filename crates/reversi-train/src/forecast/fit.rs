@@ -8,15 +8,15 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
-use reversi_ai::forecast::{Looks, STAGES, Weights};
-use reversi_ai::network::{Features, Network};
-use reversi_core::kernel::{Board, Kernel};
+use reversi_ai::forecast::{Inputs, STAGES, Weights};
+use reversi_ai::network::Value;
+use reversi_core::kernel::Kernel;
 use reversi_core::{AnyKernel, Symmetry, dispatch, enter};
 
 use super::model::{Errors, Example, Model};
 use super::proofs::{self, Proof};
+use crate::evaluation::Evaluation;
 use crate::progress_bar;
-use crate::teacher::{DISC, Value};
 
 /// The last proofs of each file are held out: one in this many.
 const HELD_OUT_ONE_IN: usize = 25;
@@ -30,7 +30,7 @@ type Evaluated = (Proof, Value);
 /// Fits new weights to the proofs in `files` by stochastic gradient descent, with steps that shrink
 /// steadily to nothing, and prints the held-out errors.
 pub fn fit(
-    network: &Network,
+    evaluation: &Evaluation,
     files: &[PathBuf],
     epochs: usize,
     random: &mut ChaCha8Rng,
@@ -38,12 +38,7 @@ pub fn fit(
     let kernel = AnyKernel::detect();
     let (mut training, mut held_out) = (Vec::new(), Vec::new());
     for path in files {
-        let evaluated = |proof: Proof| {
-            (
-                proof,
-                dispatch!(kernel, kernel => enter!(kernel, evaluate(kernel, network, proof.board))),
-            )
-        };
+        let evaluated = |proof: Proof| (proof, evaluation.of_board(proof.board));
         let mut all: Vec<Evaluated> = proofs::read(path)?.into_par_iter().map(evaluated).collect();
         held_out.extend(all.drain(all.len() - all.len() / HELD_OUT_ONE_IN..));
         training.append(&mut all);
@@ -64,18 +59,6 @@ pub fn fit(
     bar.finish_and_clear();
     print_errors(&dispatch!(kernel, kernel => learn(kernel, &mut model, &held_out, 0.0, random)));
     Ok(model.rounded())
-}
-
-/// The evaluation as the search finds it, through a forced pass.
-#[inline(always)]
-pub fn evaluate(kernel: impl Kernel, network: &Network, board: Board) -> Value {
-    let (board, legal, sign) =
-        match [kernel.legal_squares(board), kernel.legal_squares(board.pass())] {
-            [0, 0] => return board.margin() * DISC,
-            [0, other] => (board.pass(), [other, 0], -1),
-            legal => (board, legal, 1),
-        };
-    sign * network.evaluate(kernel, board, &Features::of(kernel, board), legal)
 }
 
 /// Returns the errors for each stage.
@@ -110,14 +93,14 @@ fn learn(
 fn example(kernel: impl Kernel, proof: Proof, value: Value) -> Example {
     let Proof { board, alpha, is_above, nodes } = proof;
     let legal = [kernel.legal_squares(board), kernel.legal_squares(board.pass())];
-    let looks = Looks::new(kernel, board, legal, alpha.into());
+    let inputs = Inputs::new(kernel, board, legal, alpha.into());
     Example {
-        rows: array::from_fn(|view| array::from_fn(|look| looks.row(look, view) as u16)),
-        shared: array::from_fn(|look| looks.shared_row(look) as u16),
-        stage: looks.stage() as u8,
+        rows: array::from_fn(|view| array::from_fn(|input| inputs.row(input, view) as u16)),
+        shared: array::from_fn(|input| inputs.shared_row(input) as u16),
+        stage: inputs.stage() as u8,
         alpha,
         is_above,
-        discs: value as f32 / DISC as f32,
+        discs: value.in_discs() as f32,
         nodes: nodes.max(1) as f32,
     }
 }

@@ -9,13 +9,12 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 use reversi_ai::Engine;
-use reversi_ai::forecast::{Forecast, Forecaster, Looks, MIN_EMPTIES_TO_EVALUATE, STAGES};
-use reversi_ai::network::Network;
+use reversi_ai::forecast::{Forecast, Forecaster, Inputs, MIN_EMPTIES_TO_EVALUATE, STAGES};
 use reversi_core::kernel::{Board, Kernel};
 use reversi_core::{Bitboard, enter};
 
-use super::fit::evaluate;
 use super::proofs::Proof;
+use crate::evaluation::Evaluation;
 
 /// A walk starts with a bound within so many discs of the position's value.
 const BOUND_SPREAD: f64 = 4.0;
@@ -32,7 +31,7 @@ const LOSERS_SHARE: f64 = 0.25;
 
 pub struct Walker<'a, K> {
     pub kernel: K,
-    pub network: &'a Network,
+    pub evaluation: &'a Evaluation,
     pub forecaster: &'a Forecaster,
     pub engine: &'a mut Engine,
     pub random: &'a mut ChaCha8Rng,
@@ -95,12 +94,12 @@ impl<K: Kernel> Walker<'_, K> {
                 let child = board.play(square, kernel.flips(board, square));
                 let legal = [kernel.legal_squares(child), kernel.legal_squares(child.pass())];
                 let evaluation = if child.empties() >= MIN_EMPTIES_TO_EVALUATE {
-                    Some(evaluate(kernel, self.network, child))
+                    Some(self.evaluation.of_board(child))
                 } else {
                     None
                 };
-                let looks = Looks::new(kernel, child, legal, alpha.into());
-                let forecast = self.forecaster.forecast(kernel, &looks, evaluation);
+                let inputs = Inputs::new(kernel, child, legal, alpha.into());
+                let forecast = self.forecaster.forecast(kernel, &inputs, evaluation);
                 children.push((child, forecast));
             }
             children

@@ -11,13 +11,13 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use rayon::prelude::*;
-use reversi_ai::forecast::{self, Forecaster};
-use reversi_ai::network::Weights;
+use reversi_ai::forecast::Forecaster;
 use reversi_core::{AnyKernel, dispatch};
 
 pub use fit::fit;
 use gather::Walker;
 
+use crate::evaluation::Evaluation;
 use crate::{progress_bar, steps};
 
 /// A file of this many games takes some seconds to make, which is all that a killed run loses.
@@ -28,15 +28,14 @@ const FIRST_EMPTIES: std::ops::RangeInclusive<u32> = 17..=30;
 
 /// Writes the proofs of `games` into files in `folder`, skipping the files that exist.
 pub fn gather(
-    weights: &Weights,
-    forecasts: forecast::Weights,
+    evaluation: &Evaluation,
+    forecaster: Forecaster,
     folder: &Path,
     games: u64,
     seed: u64,
 ) -> Result<()> {
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
-    let forecaster = &Arc::new(Forecaster::new(forecasts).context("out of memory")?);
-    let (network, builder) = &steps::engine_with(weights)?;
+    let forecaster = &Arc::new(forecaster);
     let bar = progress_bar("proving", games);
     let gather_file = |number: u64| {
         let path = folder.join(format!("{seed}-{number}.proofs"));
@@ -45,14 +44,14 @@ pub fn gather(
             bar.inc(games);
             return Ok(());
         }
-        let engine = &mut builder.clone().forecaster(Arc::clone(forecaster)).build()?;
+        let engine = &mut evaluation.engine().forecaster(Arc::clone(forecaster)).build()?;
         let (random, mut proofs) = (&mut steps::stream(seed, number), Vec::new());
         for _ in 0..games {
-            let (steps, _) = steps::play_game(network, 2, FIRST_EMPTIES.start() - 1, random);
+            let (steps, _) = steps::play_game(evaluation, 2, FIRST_EMPTIES.start() - 1, random);
             for step in steps {
                 if FIRST_EMPTIES.contains(&step.position.empty_squares().len()) {
                     dispatch!(AnyKernel::detect(), kernel => {
-                        let mut walker = Walker { kernel, network, forecaster, engine, random };
+                        let mut walker = Walker { kernel, evaluation, forecaster, engine, random };
                         walker.walk(step.position.into(), step.discs, &mut proofs);
                     });
                 }

@@ -6,8 +6,8 @@ use std::f32::consts::LN_2;
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 use reversi_ai::forecast::{
-    DISCS_PER_OUTPUT, FIRST_SHARED_ROW, HEAD_SHIFT, LOOKS, MIN_EMPTIES_TO_EVALUATE, MOST_LEAD,
-    OUTPUTS, ROWS, SHARED_LOOKS, STAGES, STEPS, Stage, VIEWS, Weights,
+    DISCS_PER_OUTPUT, FIRST_SHARED_ROW, HEAD_SHIFT, INPUTS, MIN_EMPTIES_TO_EVALUATE, MOST_LEAD,
+    OUTPUTS, ROWS, SHARED_INPUTS, STAGES, STEPS, Stage, VIEWS, Weights,
 };
 use reversi_core::kernel::{Kernel, SHORT_UNITS as UNITS};
 
@@ -43,8 +43,8 @@ const COMMON_EMPTIES: usize = 9;
 
 /// A proof as the network sees it.
 pub struct Example {
-    pub rows: [[u16; LOOKS]; VIEWS],
-    pub shared: [u16; SHARED_LOOKS],
+    pub rows: [[u16; INPUTS]; VIEWS],
+    pub shared: [u16; SHARED_INPUTS],
     pub stage: u8,
     pub alpha: i8,
     pub is_above: bool,

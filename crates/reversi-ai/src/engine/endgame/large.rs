@@ -7,7 +7,7 @@ use reversi_core::kernel::{Board, Kernel};
 use super::cache::Cache;
 use super::ordering::OrderedMoves;
 use super::{MIN_LARGE_EMPTIES, Solver, Target};
-use crate::engine::forecast::{Looks, Outlook};
+use crate::engine::forecast::{Inputs, Outlook};
 
 const ROOM: usize = 16;
 
@@ -105,14 +105,14 @@ impl<K: Kernel> Solver<'_, K> {
             return;
         }
         // In two rounds, the processor overlaps the work for different moves.
-        let mut all_looks = ArrayVec::<_, ROOM>::new();
+        let mut all_inputs = ArrayVec::<_, ROOM>::new();
         for slot in Bitboard::from_bits(contenders) {
             let (slot, child) = (slot.index() % ROOM, moves.board(slot.index()));
             let legal = [moves.replies(slot), self.kernel.legal_squares(child.pass())];
-            all_looks.push((slot, Looks::new(self.kernel, child, legal, reply.margin())));
+            all_inputs.push((slot, Inputs::new(self.kernel, child, legal, reply.margin())));
         }
-        for (slot, looks) in &all_looks {
-            let forecast = self.forecaster.forecast(self.kernel, looks, None);
+        for (slot, inputs) in &all_inputs {
+            let forecast = self.forecaster.forecast(self.kernel, inputs, None);
             moves.set_price(*slot, forecast.price());
             outlooks[slot % ROOM] = forecast.outlook();
             self.nodes += 1;

@@ -55,6 +55,8 @@ impl<'a, K: Kernel> Solver<'a, K> {
         target: Target,
         outlook: Outlook,
     ) -> bool {
+        debug_assert!(board.empties() <= MAX_EMPTIES && (0..64).contains(&target.0));
+        debug_assert_eq!(legal, self.kernel.legal_squares(board));
         if board.empties() >= MIN_LARGE_EMPTIES {
             enter!(self.kernel, self.large(board, legal, target, outlook))
         } else {

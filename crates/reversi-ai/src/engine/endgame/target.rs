@@ -1,6 +1,6 @@
 //! The bound of a question about an ending.
 
-use crate::engine::value::{DISC, MARGIN_STEP, Value};
+use crate::engine::value::Value;
 
 /// The mover beats a target by ending with more than so many discs, from 0 to 63. Squares that stay
 /// empty count for the winner, and are shared in a draw.
@@ -11,7 +11,7 @@ impl Target {
     /// What a value above `alpha` takes, or `None` if every value is above it or none is.
     #[inline(always)]
     pub(in crate::engine) fn above(alpha: Value) -> Option<Self> {
-        let discs = alpha.div_euclid(MARGIN_STEP) + 32;
+        let discs = alpha.in_steps_of(Value::MARGIN_STEP) + 32;
         (0..64).contains(&discs).then_some(Self(discs))
     }
 
@@ -35,6 +35,6 @@ impl Target {
     /// The bound on the value that an answer proves.
     #[inline(always)]
     pub(in crate::engine) fn bound(self, is_beaten: bool) -> Value {
-        self.margin() * DISC + Value::from(is_beaten) * MARGIN_STEP
+        Value::discs(self.margin()) + Value::MARGIN_STEP * i32::from(is_beaten)
     }
 }

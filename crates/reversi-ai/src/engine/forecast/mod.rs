@@ -5,7 +5,7 @@
 //! reads an eighth as much. It finds the mover's lead over the bound itself, unless the ending is large
 //! enough to repay an evaluation. A learned curve of that lead is then added to each output.
 
-mod looks;
+mod inputs;
 mod outcome;
 mod weights;
 
@@ -13,14 +13,15 @@ use std::sync::{Arc, OnceLock};
 
 use reversi_core::kernel::{Kernel, SHORT_UNITS, ShortRow};
 
-use looks::PARTS;
-pub use looks::{FIRST_SHARED_ROW, LOOKS, Looks, ROWS, SHARED_LOOKS, VIEWS};
+use inputs::PARTS;
+pub use inputs::{FIRST_SHARED_ROW, INPUTS, Inputs, ROWS, SHARED_INPUTS, VIEWS};
 pub use outcome::Forecast;
 pub(super) use outcome::Outlook;
 pub use weights::{Stage, Weights};
 
+use super::network::WeightsError;
 use super::pages::Pages;
-use super::value::{DISC, Value};
+use super::value::Value;
 
 /// One for each number of empty squares. Larger endings are forecast as the last, and scaled up.
 pub const STAGES: usize = 20;
@@ -45,7 +46,7 @@ pub const LEADS: usize = 2 * MOST_LEAD as usize + 1;
 /// Each empty square beyond the last stage multiplies the nodes by about 2.3.
 const GROWTH: i32 = STEPS * 6 / 5;
 
-/// Any 16-bit index from any look's first row stays within this many, so none needs checking.
+/// Any 16-bit index from any input's first row stays within this many, so none needs checking.
 const PADDED_ROWS: usize = ROWS + (1 << 16) / PARTS;
 
 /// Weights laid out for the search.
@@ -56,17 +57,17 @@ pub struct Forecaster {
 }
 
 impl Forecaster {
-    /// `None` if the system refuses the memory.
-    pub fn new(weights: Weights) -> Option<Self> {
-        let mut rows = Pages::new(PADDED_ROWS)?;
-        rows[..ROWS].copy_from_slice(&weights.rows[..ROWS]);
-        Some(Self { rows, stages: weights.stages })
+    /// Lays out a weights file, with no copy of its rows on the way.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
+        let (rows, stages) = weights::split(bytes)?;
+        let rows = Pages::filled(PADDED_ROWS, rows).ok_or(WeightsError::OutOfMemory)?;
+        Ok(Self { rows, stages })
     }
 
     /// The forecaster of the built-in weights, which all engines of a process share.
     pub(super) fn built_in() -> Option<Arc<Self>> {
         static BUILT_IN: OnceLock<Option<Arc<Forecaster>>> = OnceLock::new();
-        BUILT_IN.get_or_init(|| Self::new(Weights::built_in().ok()?).map(Arc::new)).clone()
+        BUILT_IN.get_or_init(|| Self::from_bytes(weights::BUILT_IN).ok().map(Arc::new)).clone()
     }
 
     /// The `evaluation` is given exactly if at least [`MIN_EMPTIES_TO_EVALUATE`] squares are empty.
@@ -74,21 +75,21 @@ impl Forecaster {
     pub fn forecast(
         &self,
         kernel: impl Kernel,
-        looks: &Looks,
+        inputs: &Inputs,
         evaluation: Option<Value>,
     ) -> Forecast {
-        let (stage, alpha) = (&self.stages[looks.stage()], i32::from(looks.alpha));
-        let views = self.views(kernel, looks);
+        let (stage, alpha) = (&self.stages[inputs.stage()], i32::from(inputs.alpha));
+        let views = self.views(kernel, inputs);
         let sums = kernel.weigh_short(&views, &stage.heads);
         let half_discs = match evaluation {
-            Some(value) => (2 * value).div_euclid(DISC),
+            Some(value) => value.in_steps_of(Value::DISC / 2),
             None => (sums[0] >> HEAD_SHIFT) >> (STEPS / DISCS_PER_OUTPUT / 2).ilog2(),
         };
         let lead = (half_discs - 2 * (alpha + 1)).clamp(-MOST_LEAD, MOST_LEAD);
         let curves = &stage.curves[(lead + MOST_LEAD) as usize];
         let output = |index: usize| (sums[index] >> HEAD_SHIFT) + i32::from(curves[index]);
         let growth = match evaluation {
-            Some(_) => GROWTH * (i32::from(looks.empties) - looks.stage() as i32),
+            Some(_) => GROWTH * (i32::from(inputs.empties) - inputs.stage() as i32),
             None => 0,
         };
         Forecast {
@@ -99,16 +100,16 @@ impl Forecaster {
     }
 
     #[inline(always)]
-    fn views(&self, kernel: impl Kernel, looks: &Looks) -> [ShortRow; VIEWS] {
+    fn views(&self, kernel: impl Kernel, inputs: &Inputs) -> [ShortRow; VIEWS] {
         let rows = &self.rows[..PADDED_ROWS];
         let mut shared = [0; SHORT_UNITS];
-        for look in 0..SHARED_LOOKS {
-            shared = kernel.add_short_rows(shared, &rows[looks.shared_row(look)]);
+        for input in 0..SHARED_INPUTS {
+            shared = kernel.add_short_rows(shared, &rows[inputs.shared_row(input)]);
         }
         let mut views = [shared; VIEWS];
-        for look in 0..LOOKS {
+        for input in 0..INPUTS {
             for (view, sum) in views.iter_mut().enumerate() {
-                let from = &rows.as_flattened()[looks.part(look, view) * (SHORT_UNITS / PARTS)..];
+                let from = &rows.as_flattened()[inputs.part(input, view) * (SHORT_UNITS / PARTS)..];
                 *sum = kernel.add_short_rows(*sum, &from.as_chunks().0[0]);
             }
         }

@@ -10,7 +10,7 @@ use crate::engine::network::WeightsError;
 
 const TAG: &[u8] = b"reversi forecast 1\n";
 
-static BUILT_IN: &[u8] = include_bytes!("weights.bin");
+pub(super) static BUILT_IN: &[u8] = include_bytes!("weights.bin");
 
 /// What turns the pooled views into outputs, for one number of empty squares.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -31,6 +31,24 @@ pub struct Weights {
     pub stages: Box<[Stage; STAGES]>,
 }
 
+/// The rows of a file, as they lie there, and the rest of it.
+pub(super) fn split(
+    bytes: &[u8],
+) -> Result<(impl Iterator<Item = ShortRow>, Box<[Stage; STAGES]>), WeightsError> {
+    let body = bytes.strip_prefix(TAG).and_then(|body| body.split_at_checked(ROWS * SHORT_UNITS));
+    let (rows, rest) = body.ok_or(WeightsError::Malformed)?;
+    if rest.len() != STAGES * OUTPUTS * (SHORT_UNITS + LEADS) * 2 {
+        return Err(WeightsError::Malformed);
+    }
+    let mut words = rest.as_chunks().0.iter().map(|&word| i16::from_le_bytes(word));
+    let mut word = || words.next().unwrap_or_default();
+    let stages = Box::new(array::from_fn(|_| Stage {
+        heads: array::from_fn(|_| array::from_fn(|_| word())),
+        curves: array::from_fn(|_| array::from_fn(|_| word())),
+    }));
+    Ok((rows.as_chunks().0.iter().map(|row| row.map(u8::cast_signed)), stages))
+}
+
 impl Weights {
     /// The weights that are compiled in.
     pub fn built_in() -> Result<Self, WeightsError> {
@@ -39,20 +57,7 @@ impl Weights {
 
     /// Reads what [`to_bytes`](Self::to_bytes) wrote.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
-        let body = bytes.strip_prefix(TAG).ok_or(WeightsError)?;
-        let (rows, rest) = body.split_at_checked(ROWS * SHORT_UNITS).ok_or(WeightsError)?;
-        if rest.len() != STAGES * OUTPUTS * (SHORT_UNITS + LEADS) * 2 {
-            return Err(WeightsError);
-        }
-        let mut words = rest.as_chunks().0.iter().map(|&word| i16::from_le_bytes(word));
-        let mut word = || words.next().unwrap_or_default();
-        Ok(Self {
-            rows: rows.as_chunks().0.iter().map(|row| row.map(u8::cast_signed)).collect(),
-            stages: Box::new(array::from_fn(|_| Stage {
-                heads: array::from_fn(|_| array::from_fn(|_| word())),
-                curves: array::from_fn(|_| array::from_fn(|_| word())),
-            })),
-        })
+        split(bytes).map(|(rows, stages)| Self { rows: rows.collect(), stages })
     }
 
     /// The contents of a weights file.

@@ -7,19 +7,20 @@ use super::shapes::{FIRST_ROW, Features, SHAPE_COUNT};
 use super::{STAGES, VIEWS};
 
 /// The rows that a view has of its own: one for each shape, and one for each side's access.
-pub const LOOKS: usize = SHAPE_COUNT + 2;
+pub const INPUTS: usize = SHAPE_COUNT + 2;
 
 /// Move counts above this are treated alike.
 const MOST_MOVES: usize = 31;
 
 const FIRST_STAGE_ROW: usize = FIRST_ROW[SHAPE_COUNT];
 const FIRST_MOBILITY_ROW: usize = FIRST_STAGE_ROW + STAGES;
-pub(super) const FIRST_ACCESS_ROW: usize = FIRST_MOBILITY_ROW + 2 * (MOST_MOVES + 1);
+/// The rows for access come last.
+pub const FIRST_ACCESS_ROW: usize = FIRST_MOBILITY_ROW + 2 * (MOST_MOVES + 1);
 
 /// All rows: those of the shapes, the stages, each side's number of moves and each side's access.
 pub const ROWS: usize = FIRST_ACCESS_ROW + 2 * ACCESS_ROWS;
 
-/// Any 16-bit index from any look's first row stays within this many, so none needs checking.
+/// Any 16-bit index from any input's first row stays within this many, so none needs checking.
 pub(super) const PADDED_ROWS: usize = ROWS + (1 << 16);
 
 /// The rows of one board.
@@ -48,11 +49,11 @@ impl<'a> Selection<'a> {
         }
     }
 
-    /// The row of one of the [`LOOKS`] in a view.
+    /// The row of one of the [`INPUTS`] in a view.
     #[inline(always)]
-    pub fn row(&self, look: usize, view: usize) -> usize {
-        match look.checked_sub(SHAPE_COUNT) {
-            None => self.features.row(look, view),
+    pub fn row(&self, input: usize, view: usize) -> usize {
+        match input.checked_sub(SHAPE_COUNT) {
+            None => self.features.row(input, view),
             Some(side) => {
                 FIRST_ACCESS_ROW + side * ACCESS_ROWS + usize::from(self.access[side][view])
             }

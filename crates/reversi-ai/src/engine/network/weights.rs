@@ -1,49 +1,18 @@
-//! The weights as they are stored: a tag with the version, then each field of [`Weights`] in order,
-//! little-endian.
+//! The weights as they are stored: a tag with the version, then each field of [`Weights`] and of its
+//! [`Stages`] in order, little-endian. Only the trainer reads earlier versions.
 
 use std::array;
 
 use reversi_core::kernel::{Row, UNITS};
 
-use super::STAGES;
-use super::selection::{FIRST_ACCESS_ROW, ROWS};
+use super::{Correction, Deviations, ROWS, STAGES};
 
-const TAG: &[u8; 8] = b"reversi2";
+const TAG: &[u8; 8] = b"reversi3";
 
-/// Version 1 has half the units, no rows for access, and no field for its linear activation.
-const FIRST_TAG: &[u8; 8] = b"reversi1";
-const FIRST_UNITS: usize = UNITS / 2;
+pub(super) static BUILT_IN: &[u8] = include_bytes!("weights.bin");
 
-static BUILT_IN: &[u8] = include_bytes!("weights.bin");
-
-/// What becomes of a positive unit before it is weighed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Activation {
-    /// It stays as it is, as in version 1.
-    Linear = 1,
-    /// It is squared, which lets the rows of a view act on each other.
-    Squared = 2,
-}
-
-impl Activation {
-    /// A unit is multiplied by itself or by this, whichever is less.
-    #[inline(always)]
-    pub fn knee(self) -> i8 {
-        match self {
-            Self::Linear => 1,
-            Self::Squared => i8::MAX,
-        }
-    }
-
-    /// A head's sum is this many bits finer than a hundredth of a disc.
-    #[inline(always)]
-    pub fn shift(self) -> u32 {
-        match self {
-            Self::Linear => 10,
-            Self::Squared => 16,
-        }
-    }
-}
+/// A head's sum is this many bits finer than a hundredth of a disc.
+pub const HEAD_SHIFT: u32 = 16;
 
 /// What turns the pooled views into a value.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -54,33 +23,61 @@ pub struct Head {
     pub bias: i32,
 }
 
-/// How far the result of a search tends to lie from cheaper predictions of it: standard deviations,
-/// in hundredths of a disc.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Deviations {
-    /// From the evaluation of the position itself.
-    pub from_evaluation: u16,
-    /// From a search to [`probe_depth`](super::probe_depth).
-    pub from_probe: u16,
+/// The weights that go by the number of empty squares.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Stages {
+    /// One for each.
+    pub heads: [Head; STAGES],
+    /// For each, by the depth of the search.
+    pub deviations: [[Deviations; STAGES]; STAGES],
+    /// Likewise.
+    pub corrections: [[Correction; STAGES]; STAGES],
 }
 
 /// Everything that training produces.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Weights {
-    /// Stored as one byte.
-    pub activation: Activation,
     /// [`ROWS`] rows.
     pub rows: Vec<Row>,
-    /// By the number of empty squares.
-    pub heads: [Head; STAGES],
-    /// By the number of empty squares, then by depth.
-    pub deviations: Vec<[Deviations; STAGES]>,
+    /// The rest.
+    pub stages: Box<Stages>,
 }
 
-/// The bytes are not weights for this network.
-#[derive(Debug, thiserror::Error)]
-#[error("not a whole weights file of this or an earlier version of the engine")]
-pub struct WeightsError;
+/// Why weights cannot be used.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WeightsError {
+    /// The bytes are cut short, or are something else.
+    #[error("not a whole weights file that this version of the engine knows")]
+    Malformed,
+    /// The system refused the memory to hold them.
+    #[error("there is not enough memory for the weights")]
+    OutOfMemory,
+}
+
+/// The rows of a file, as they lie there, and the rest of it.
+pub(super) fn split(bytes: &[u8]) -> Result<(impl Iterator<Item = Row>, Stages), WeightsError> {
+    let body = bytes.strip_prefix(TAG).and_then(|body| body.split_at_checked(ROWS * UNITS));
+    let (rows, rest) = body.ok_or(WeightsError::Malformed)?;
+    if rest.len() != STAGES * (2 * UNITS + 4) + STAGES * STAGES * 8 {
+        return Err(WeightsError::Malformed);
+    }
+    let mut words = rest.as_chunks().0.iter().map(|&word| u16::from_le_bytes(word));
+    let mut word = || words.next().unwrap_or_default();
+    let stages = Stages {
+        heads: array::from_fn(|_| Head {
+            weights: array::from_fn(|_| word() as i16),
+            bias: i32::from(word()) | i32::from(word()) << 16,
+        }),
+        deviations: table(|| Deviations { from_evaluation: word(), from_probe: word() }),
+        corrections: table(|| Correction { gain: word() as i16, offset: word() as i16 }),
+    };
+    Ok((rows.as_chunks().0.iter().map(|row| row.map(u8::cast_signed)), stages))
+}
+
+fn table<T>(mut next: impl FnMut() -> T) -> [[T; STAGES]; STAGES] {
+    array::from_fn(|_| array::from_fn(|_| next()))
+}
 
 impl Weights {
     /// The weights that are compiled in.
@@ -88,58 +85,24 @@ impl Weights {
         Self::from_bytes(BUILT_IN)
     }
 
-    /// Reads what [`to_bytes`](Self::to_bytes) wrote, in this version or the first.
+    /// Reads what [`to_bytes`](Self::to_bytes) wrote.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
-        match bytes.split_first_chunk() {
-            Some((TAG, [1, body @ ..])) => Self::read::<UNITS>(Activation::Linear, ROWS, body),
-            Some((TAG, [2, body @ ..])) => Self::read::<UNITS>(Activation::Squared, ROWS, body),
-            Some((FIRST_TAG, body)) => {
-                Self::read::<FIRST_UNITS>(Activation::Linear, FIRST_ACCESS_ROW, body)
-            }
-            _ => Err(WeightsError),
-        }
-    }
-
-    /// What is not stored changes no value: further rows are zero, and further units have no weight
-    /// in the heads. Those units repeat the stored ones, since units of zero could never learn.
-    fn read<const STORED_UNITS: usize>(
-        activation: Activation,
-        stored_rows: usize,
-        body: &[u8],
-    ) -> Result<Self, WeightsError> {
-        let (rows, rest) = body.split_at_checked(stored_rows * STORED_UNITS).ok_or(WeightsError)?;
-        if rest.len() != STAGES * (2 * STORED_UNITS + 4) + STAGES * STAGES * 4 {
-            return Err(WeightsError);
-        }
-        let widen = |row: &[u8; STORED_UNITS]| {
-            array::from_fn(|unit| row[unit % STORED_UNITS].cast_signed())
-        };
-        let mut rows: Vec<Row> = rows.as_chunks().0.iter().map(widen).collect();
-        rows.resize(ROWS, [0; UNITS]);
-
-        let mut words = rest.as_chunks().0.iter().map(|&word| u16::from_le_bytes(word));
-        let mut word = || words.next().unwrap_or_default();
-        let heads = array::from_fn(|_| Head {
-            weights: array::from_fn(|unit| if unit < STORED_UNITS { word() as i16 } else { 0 }),
-            bias: i32::from(word()) | i32::from(word()) << 16,
-        });
-        let mut pair = || Deviations { from_evaluation: word(), from_probe: word() };
-        let deviations = (0..STAGES).map(|_| array::from_fn(|_| pair())).collect();
-        Ok(Self { activation, rows, heads, deviations })
+        split(bytes).map(|(rows, stages)| Self { rows: rows.collect(), stages: Box::new(stages) })
     }
 
     /// The contents of a weights file.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = TAG.to_vec();
-        bytes.push(self.activation as u8);
         bytes.extend(self.rows.as_flattened().iter().map(|weight| weight.cast_unsigned()));
-        for head in &self.heads {
+        for head in &self.stages.heads {
             bytes.extend(head.weights.iter().flat_map(|weight| weight.to_le_bytes()));
             bytes.extend(head.bias.to_le_bytes());
         }
-        for pair in self.deviations.as_flattened() {
-            bytes.extend(pair.from_evaluation.to_le_bytes());
-            bytes.extend(pair.from_probe.to_le_bytes());
+        for pair in self.stages.deviations.as_flattened() {
+            bytes.extend([pair.from_evaluation, pair.from_probe].map(u16::to_le_bytes).concat());
+        }
+        for correction in self.stages.corrections.as_flattened() {
+            bytes.extend([correction.gain, correction.offset].map(i16::to_le_bytes).concat());
         }
         bytes
     }

@@ -3,31 +3,22 @@
 //! Nearly all work is done by null-window searches, which answer whether a position is worth more
 //! than `alpha`. They fail soft: a result above `alpha` is a lower bound, any other an upper bound.
 
-mod best_first;
-mod crew;
 mod history;
-mod job;
-mod lockstep;
 mod null_window;
 mod ordering;
-mod parallel;
-mod planning;
-mod pool;
 mod principal;
 mod probcut;
-mod prospect;
+mod proofs;
+mod question;
 mod root;
-mod split_point;
-mod wipe_out;
+mod threads;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use reversi_core::kernel::Kernel;
 
-pub(super) use job::{Job, Progress, Request, Tools};
-pub(super) use pool::Pool;
-pub use probcut::probe_depth;
-pub(super) use root::Bookmark;
+pub(super) use root::{Bookmark, Progress, Request};
+pub(super) use threads::{Job, Pool, Tools};
 
 use super::budget::Budget;
 use super::endgame::{Caches, Solver};
@@ -36,9 +27,8 @@ use super::network::Network;
 use super::node::Node;
 use super::table::Table;
 use super::value::Value;
-use crew::Crew;
 use history::History;
-use split_point::SplitPoint;
+use threads::{Crew, SplitPoint};
 
 /// The limits are checked after at most this many nodes, which take well under a millisecond.
 const MOST_NODES_PER_CHECK: u64 = 512;
@@ -115,9 +105,8 @@ impl<'a, K: Kernel> Searcher<'a, K> {
 
     fn charge_nodes(&mut self) {
         let nodes = std::mem::take(&mut self.solver.nodes);
-        if let Some(lockstep) = &self.shared.crew.lockstep {
-            lockstep.spend(self.thread, nodes);
-        }
+        #[cfg(any(test, feature = "simulator"))]
+        self.shared.crew.spend(self.thread, nodes);
         self.shared.budget.charge(nodes);
     }
 

@@ -4,12 +4,16 @@ use reversi_core::kernel::Kernel;
 use reversi_core::{Square, enter};
 
 use super::probcut::MIN_EMPTIES_TO_CUT;
+use super::question::{Best, Question};
 use super::{Searched, Searcher};
 use crate::engine::endgame::{self, Target, is_secured_with_edges};
 use crate::engine::node::{Candidate, Candidates, Node, take_best};
+use crate::engine::reach::{Confidence, Phase};
 use crate::engine::table::Entry;
-use crate::engine::value::{Confidence, DISC, HIGHEST, INFINITE, Reach, Value, Window};
+use crate::engine::value::Value;
 
+/// The children of a shallower node never look in the table.
+const MIN_DEPTH_TO_PREFETCH_CHILDREN: u32 = 3;
 /// From this depth, looking every child up in the table saves more than it costs.
 const MIN_DEPTH_TO_PROBE_CHILDREN: u32 = 5;
 /// The same, where the search runs to the end.
@@ -19,37 +23,6 @@ const MIN_EMPTIES_TO_PROBE_CHILDREN: u32 = 13;
 /// ends on the same side's move.
 const LATE_MOVE_REDUCTION: u32 = 2;
 
-/// A null-window question about a node.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Question {
-    pub(super) alpha: Value,
-    pub(super) reach: Reach,
-}
-
-impl Question {
-    /// What must be asked of the position after a move.
-    #[inline(always)]
-    pub(super) fn after_move(self) -> Self {
-        Self { alpha: -self.alpha - 1, reach: self.reach.next() }
-    }
-
-    #[inline(always)]
-    pub(super) fn with_depth(self, depth: u32) -> Self {
-        Self { reach: self.reach.with_depth(depth), ..self }
-    }
-
-    /// What the mover must beat, if the search is exact.
-    #[inline(always)]
-    fn target_to_prove(self, node: &Node) -> Option<Target> {
-        Target::above(self.alpha).filter(|_| self.reach == Reach::proof(node.board.empties()))
-    }
-
-    #[inline(always)]
-    pub(super) fn window(self) -> Window {
-        Window { alpha: self.alpha, beta: self.alpha + 1 }
-    }
-}
-
 /// Whether a prediction may stand in for the search of a node.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Skipping {
@@ -58,29 +31,16 @@ pub(super) enum Skipping {
     OnlyBeneath,
 }
 
-/// The best of the moves tried so far.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Best {
-    pub(super) value: Value,
-    pub(super) square: Square,
-}
-
-impl Best {
-    /// Worse than any move, so the square is never used.
-    pub(super) const NONE: Self = Self { value: -INFINITE, square: Square::wrapping(0) };
-
-    #[inline(always)]
-    pub(super) fn or_better(self, other: Self) -> Self {
-        if other.value > self.value { other } else { self }
-    }
-}
-
 impl<K: Kernel> Searcher<'_, K> {
     #[inline(always)]
     pub(super) fn null_window(&mut self, node: &Node, question: Question) -> Searched<Value> {
         let Question { alpha, reach } = question;
-        if reach.depth <= endgame::MAX_EMPTIES && reach.depth == node.board.empties() {
-            let Some(target) = Target::above(alpha) else { return Ok(alpha.signum() * HIGHEST) };
+        debug_assert!(node.is_whole(self.kernel), "{node:?}");
+        debug_assert!(alpha.abs() <= Value::INFINITE, "{question:?}");
+        if reach.depth <= endgame::MAX_EMPTIES && reach.phase(node.board) == Phase::Ending {
+            let Some(target) = Target::above(alpha) else {
+                return Ok(Value::WIPE_OUT * alpha.signum());
+            };
             Ok(target.bound(self.solver.beats(node.board, node.legal, target, node.outlook)))
         } else if reach.depth == 0 {
             Ok(self.evaluate(node))
@@ -110,6 +70,7 @@ impl<K: Kernel> Searcher<'_, K> {
     ) -> Searched<Best> {
         let (child, reply) = (node.play(self.kernel, candidate), question.after_move());
         if candidate.is_late && reply.reach.confidence == Confidence::LOWEST {
+            debug_assert_eq!(reply.reach.phase(child.board), Phase::Midgame);
             let reduced = reply.with_depth(reply.reach.depth - LATE_MOVE_REDUCTION);
             let value = -self.search_node(&child, reduced, Skipping::Allowed)?;
             if value <= question.alpha {
@@ -139,14 +100,15 @@ impl<K: Kernel> Searcher<'_, K> {
         self.visit()?;
         if node.legal == 0 {
             return match node.pass(self.kernel) {
-                Some(passed) => {
-                    Ok(-self.null_window(&passed, Question { alpha: -alpha - 1, ..question })?)
-                }
-                None => Ok(board.margin() * DISC),
+                Some(passed) => Ok(-self.null_window(&passed, question.after_pass())?),
+                None => Ok(Value::of_finished(board)),
             };
         }
-        if question.reach.depth == board.empties() {
-            let Some(target) = Target::above(alpha) else { return Ok(alpha.signum() * HIGHEST) };
+        let phase = question.reach.phase(board);
+        if phase == Phase::Ending {
+            let Some(target) = Target::above(alpha) else {
+                return Ok(Value::WIPE_OUT * alpha.signum());
+            };
             if is_secured_with_edges(self.kernel, board, node.legal, target) {
                 return Ok(target.bound(true));
             }
@@ -165,7 +127,8 @@ impl<K: Kernel> Searcher<'_, K> {
             return Ok(bound);
         }
         let best = self.best_move(node, question, known.map(|entry| entry.best))?;
-        if best.value > alpha && question.reach.depth < board.empties() {
+        debug_assert!(node.legal & best.square.bit() != 0, "{best:?} is no move of {board:?}");
+        if best.value > alpha && phase == Phase::Midgame {
             self.history.record(board, node.legal, best.square);
         }
         self.shared
@@ -239,15 +202,16 @@ impl<K: Kernel> Searcher<'_, K> {
         best: &mut Best,
     ) -> Option<Best> {
         let (table, depth) = (self.shared.table, question.reach.depth);
-        let to_the_end = depth == node.board.empties();
-        if depth > if to_the_end { endgame::MAX_EMPTIES + 1 } else { 2 } {
+        let (to_prefetch, to_probe) = match question.reach.phase(node.board) {
+            Phase::Midgame => (MIN_DEPTH_TO_PREFETCH_CHILDREN, MIN_DEPTH_TO_PROBE_CHILDREN),
+            Phase::Ending => (endgame::MAX_EMPTIES + 2, MIN_EMPTIES_TO_PROBE_CHILDREN),
+        };
+        if depth >= to_prefetch {
             for &candidate in moves.iter() {
                 table.prefetch(self.kernel, node.board_after(candidate));
             }
         }
-        if depth
-            < if to_the_end { MIN_EMPTIES_TO_PROBE_CHILDREN } else { MIN_DEPTH_TO_PROBE_CHILDREN }
-        {
+        if depth < to_probe {
             return None;
         }
         let reply = question.after_move();
@@ -268,7 +232,7 @@ impl<K: Kernel> Searcher<'_, K> {
     #[inline(always)]
     fn one_ply(&mut self, node: &Node, alpha: Value) -> Value {
         self.solver.nodes += 1;
-        let (mut best, mut untried) = (-INFINITE, node.legal);
+        let (mut best, mut untried) = (-Value::INFINITE, node.legal);
         while untried != 0 {
             let square = self.history.likeliest(node.board, untried);
             untried ^= square.bit();

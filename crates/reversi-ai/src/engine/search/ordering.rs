@@ -4,23 +4,24 @@
 use reversi_core::Bitboard;
 use reversi_core::kernel::{Board, Kernel};
 
-use super::null_window::Question;
 use super::principal::Line;
+use super::question::Question;
 use super::{Searched, Searcher};
 use crate::engine::node::{Candidate, Candidates, Node};
-use crate::engine::value::{Confidence, HIGHEST, INFINITE, Reach, Value, Window};
+use crate::engine::reach::{Confidence, Phase, Reach};
+use crate::engine::value::{Value, Window};
 
 /// What each reply costs a move in the ending,
-const REPLY_COST: Value = 160;
+const REPLY_COST: Value = Value::hundredths(160);
 /// a reply in a corner on top of that,
-const CORNER_REPLY_COST: Value = 60;
+const CORNER_REPLY_COST: Value = Value::hundredths(60);
 /// and each empty square beside the mover's discs, where replies will appear later.
-const FRONTIER_COST: Value = 70;
+const FRONTIER_COST: Value = Value::hundredths(70);
 /// A move that beats alpha by this much is nearly safe, so any more counts only half.
-const SAFE_LEAD: Value = 300;
+const SAFE_LEAD: Value = Value::hundredths(300);
 
 /// In the midgame the subtrees of different moves differ less in size.
-const MIDGAME_REPLY_COST: Value = 15;
+const MIDGAME_REPLY_COST: Value = Value::hundredths(15);
 
 /// Shallower nodes are ordered without the network.
 const MIN_DEPTH_TO_EVALUATE: u32 = 4;
@@ -28,7 +29,7 @@ const MIN_DEPTH_TO_EVALUATE: u32 = 4;
 const MIN_EMPTIES_TO_LOOK_AHEAD: u32 = 19;
 
 /// Moves further below alpha than this are not worth telling apart by a search.
-const ORDERING_RANGE: Value = 1200;
+const ORDERING_RANGE: Value = Value::hundredths(1200);
 
 /// In the midgame, a move is late if so many come before it and it evaluates below alpha.
 const EARLY_MOVES: usize = 2;
@@ -53,23 +54,28 @@ impl<K: Kernel> Searcher<'_, K> {
         for &candidate in moves.iter() {
             self.shared.network.prefetch(self.kernel, &node.play(self.kernel, candidate).features);
         }
-        let to_the_end = depth == node.board.empties();
+        let phase = question.reach.phase(node.board);
         let look_ahead = (depth + 2).saturating_sub(MIN_EMPTIES_TO_LOOK_AHEAD) / 2;
         for candidate in moves.iter_mut() {
             let mut child = node.play(self.kernel, *candidate);
             let mut value = -self.evaluate(&child);
-            (child.evaluation, candidate.evaluation) = (Some(-value), Some(-value as i16));
-            candidate.priority = if to_the_end {
-                if look_ahead > 0 && value > alpha - ORDERING_RANGE {
-                    value = self.look_ahead(&child, look_ahead, alpha)?;
+            child.evaluation = Some(-value);
+            candidate.evaluation = Some(-value.in_hundredths() as i16);
+            let merit = match phase {
+                Phase::Midgame => {
+                    candidate.is_late = value < alpha;
+                    value - MIDGAME_REPLY_COST * count(child.legal)
                 }
-                priority_in_the_ending(value - alpha, child.board, child.legal)
-            } else {
-                candidate.is_late = value < alpha;
-                value - MIDGAME_REPLY_COST * count(child.legal)
+                Phase::Ending => {
+                    if look_ahead > 0 && value > alpha - ORDERING_RANGE {
+                        value = self.look_ahead(&child, look_ahead, alpha)?;
+                    }
+                    merit_in_the_ending(value - alpha, child.board, child.legal)
+                }
             };
+            candidate.priority = merit.in_hundredths();
         }
-        if !to_the_end {
+        if phase == Phase::Midgame {
             spare_early_moves(moves);
         }
         Ok(())
@@ -77,7 +83,8 @@ impl<K: Kernel> Searcher<'_, K> {
 
     /// The value of the move that led to `child`, by a shallow search.
     fn look_ahead(&mut self, child: &Node, depth: u32, alpha: Value) -> Searched<Value> {
-        let window = Window { alpha: (alpha - ORDERING_RANGE).max(-HIGHEST), beta: INFINITE };
+        let window =
+            Window { alpha: (alpha - ORDERING_RANGE).max(-Value::WIPE_OUT), beta: Value::INFINITE };
         let reach = Reach { depth, confidence: Confidence::LOWEST };
         Ok(-self.principal(child, window.flipped(), reach, &mut Line::new())?)
     }
@@ -98,9 +105,9 @@ fn spare_early_moves(moves: &mut Candidates) {
 }
 
 #[inline(always)]
-fn priority_in_the_ending(lead: Value, child: Board, replies: u64) -> i32 {
+fn merit_in_the_ending(lead: Value, child: Board, replies: u64) -> Value {
     let frontier = Bitboard::from_bits(child.opponent).neighbors().bits() & child.empty();
-    lead - (lead - SAFE_LEAD).max(0) / 2
+    lead - (lead - SAFE_LEAD).max(Value::ZERO) / 2
         - REPLY_COST * count(replies)
         - CORNER_REPLY_COST * count(replies & Bitboard::CORNERS.bits())
         - FRONTIER_COST * count(frontier)

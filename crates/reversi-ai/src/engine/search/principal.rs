@@ -4,11 +4,12 @@ use arrayvec::ArrayVec;
 use reversi_core::kernel::Kernel;
 use reversi_core::{Game, Move, enter};
 
-use super::null_window::{Best, Question};
+use super::question::{Best, Question};
 use super::{Searched, Searcher};
 use crate::engine::node::{Candidates, Node, take_best};
+use crate::engine::reach::Reach;
 use crate::engine::table::Entry;
-use crate::engine::value::{DISC, HIGHEST, Reach, Value, Window};
+use crate::engine::value::{Value, Window};
 
 /// Best play from a node, last move first.
 pub(super) type Line = ArrayVec<Move, { Game::MOST_PLIES as usize }>;
@@ -36,6 +37,8 @@ impl<K: Kernel> Searcher<'_, K> {
         reach: Reach,
         line: &mut Line,
     ) -> Searched<Value> {
+        debug_assert!(node.is_whole(self.kernel), "{node:?}");
+        debug_assert!(window.alpha < window.beta, "{window:?}");
         line.clear();
         if reach.depth == 0 {
             return Ok(self.evaluate(node));
@@ -43,7 +46,7 @@ impl<K: Kernel> Searcher<'_, K> {
         self.visit()?;
         if node.legal == 0 {
             let Some(passed) = node.pass(self.kernel) else {
-                return Ok(node.board.margin() * DISC);
+                return Ok(Value::of_finished(node.board));
             };
             let value = -self.principal(&passed, window.flipped(), reach, line)?;
             line.push(Move::Pass);
@@ -76,13 +79,13 @@ impl<K: Kernel> Searcher<'_, K> {
                 line.push(candidate.square.into());
             }
             // Nothing beats a wipe-out, though a search would take long to show it.
-            if best.value >= window.beta.min(HIGHEST) {
+            if best.value >= window.beta.min(Value::WIPE_OUT) {
                 break;
             }
 
             let question = Question { alpha: window.alpha.max(best.value), reach };
             let rival = self.first_to_beat(node, &mut moves, question, Best::NONE)?;
-            if question.alpha < rival.value && rival.value < window.beta {
+            if (Window { alpha: question.alpha, ..window }).holds(rival.value) {
                 challenger = Some(node.candidate(self.kernel, rival.square));
             } else {
                 best = best.or_better(rival);

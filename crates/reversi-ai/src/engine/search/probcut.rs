@@ -6,11 +6,14 @@
 
 use reversi_core::kernel::{Board, Kernel};
 
-use super::null_window::{Question, Skipping};
+use super::null_window::Skipping;
+use super::question::Question;
 use super::{Searched, Searcher};
+use crate::engine::network::probe_depth;
 use crate::engine::node::Node;
+use crate::engine::reach::Phase;
 use crate::engine::table::Entry;
-use crate::engine::value::{DISC, HIGHEST, MARGIN_STEP, Value, margin_at_most};
+use crate::engine::value::Value;
 
 /// Smaller endings are solved about as quickly as they are predicted.
 pub(super) const MIN_EMPTIES_TO_CUT: u32 = 13;
@@ -30,15 +33,7 @@ const PROBE_OPTIMISM: i32 = 50;
 
 /// Errors grow with the lead, so margins do too: by this many percent at most, from this lead on.
 const LOPSIDED_CAUTION: i32 = 45;
-const LOPSIDED: Value = 30 * DISC;
-
-/// The depth of the search that predicts one of `depth`. Both end on the same side's move.
-#[inline(always)]
-pub fn probe_depth(empties: u32, depth: u32) -> u32 {
-    // The solver is far quicker per ply than the midgame search, so it merits a shallower probe.
-    let about = if depth == empties { depth.saturating_sub(8) / 2 } else { (depth - 1) / 2 };
-    if depth == 1 { 0 } else { about + (depth - about) % 2 }
-}
+const LOPSIDED: Value = Value::discs(30);
 
 /// The value that divides the two answers to a question, and the bound that gives each.
 #[derive(Clone, Copy)]
@@ -51,11 +46,12 @@ struct Divide {
 impl Divide {
     #[inline(always)]
     fn new(Question { alpha, reach }: Question, board: Board) -> Self {
-        if reach.depth == board.empties() {
-            let low = margin_at_most(alpha);
-            Self { low, middle: low + DISC, high: low + MARGIN_STEP }
-        } else {
-            Self { low: alpha, middle: alpha, high: alpha + 1 }
+        match reach.phase(board) {
+            Phase::Midgame => Self { low: alpha, middle: alpha, high: alpha.next_up() },
+            Phase::Ending => {
+                let low = alpha.margin_at_most();
+                Self { low, middle: low + Value::DISC, high: low + Value::MARGIN_STEP }
+            }
         }
     }
 
@@ -63,7 +59,7 @@ impl Divide {
     #[inline(always)]
     fn bound(self, above: bool) -> Option<Value> {
         let bound = if above { self.high } else { self.low };
-        (bound.abs() < HIGHEST).then_some(bound)
+        (!bound.is_wipe_out()).then_some(bound)
     }
 }
 
@@ -82,11 +78,11 @@ impl<K: Kernel> Searcher<'_, K> {
             return Ok(None);
         }
         let divide = Divide::new(question, board);
-        let caution = 100 + LOPSIDED_CAUTION * divide.middle.abs().min(LOPSIDED) / LOPSIDED;
-        let margin = |deviation: u16| i32::from(deviation) * (deviations * caution / 100) / 100;
-        let spread = self.shared.network.deviations(board.empties(), depth);
-        let (probe, probe_margin) =
-            (probe_depth(board.empties(), depth), margin(spread.from_probe));
+        let caution =
+            100 + (divide.middle.abs().min(LOPSIDED) * LOPSIDED_CAUTION).in_steps_of(LOPSIDED);
+        let margin = |deviation: Value| deviation.percent(deviations * caution / 100);
+        let [from_evaluation, from_probe] = self.shared.network.deviations(board.empties(), depth);
+        let (probe, probe_margin) = (probe_depth(board.empties(), depth), margin(from_probe));
 
         if let Some(entry) = known.filter(|entry| entry.reach.depth >= probe) {
             let above = entry.lower > divide.middle + probe_margin;
@@ -96,21 +92,22 @@ impl<K: Kernel> Searcher<'_, K> {
         }
 
         let lead = self.evaluate(node) - divide.middle;
-        let Some(bound) = divide.bound(lead > 0) else { return Ok(None) };
+        let above = lead > Value::ZERO;
+        let Some(bound) = divide.bound(above) else { return Ok(None) };
         let mut agrees = |depth, margin: Value| {
-            let alpha = if lead > 0 { divide.middle + margin } else { divide.middle - margin };
+            let alpha = if above { divide.middle + margin } else { divide.middle - margin };
             let probe = Question { alpha, ..question }.with_depth(depth);
-            Ok(alpha.abs() < HIGHEST
-                && (self.search_node(node, probe, Skipping::OnlyBeneath)? > alpha) == (lead > 0))
+            Ok(!alpha.is_wipe_out()
+                && (self.search_node(node, probe, Skipping::OnlyBeneath)? > alpha) == above)
         };
-        let wide_margin = margin(spread.from_evaluation) * EVALUATION_CAUTION / 100;
+        let wide_margin = margin(from_evaluation).percent(EVALUATION_CAUTION);
         if lead.abs() > wide_margin
             && (depth <= MAX_DEPTH_TO_BELIEVE || agrees(depth / 4, wide_margin)?)
         {
             return Ok(Some(bound));
         }
         let shortfall = probe_margin - lead.abs();
-        let is_promising = shortfall * 100 <= i32::from(spread.from_probe) * PROBE_OPTIMISM;
+        let is_promising = shortfall * 100 <= from_probe * PROBE_OPTIMISM;
         Ok((probe > 0 && is_promising && agrees(probe, probe_margin)?).then_some(bound))
     }
 }

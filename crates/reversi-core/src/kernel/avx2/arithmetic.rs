@@ -54,11 +54,11 @@ impl<const EXTENDED: bool> Arithmetic for Avx2<EXTENDED> {
 
     /// Interleaving two rows lets one instruction multiply a unit of each and add the two.
     #[inline(always)]
-    fn weigh(self, pairs: &[[Row; 2]; 4], knee: i8, weights: &[i16; UNITS]) -> i32 {
+    fn weigh(self, pairs: &[[Row; 2]; 4], weights: &[i16; UNITS]) -> i32 {
         // SAFETY: the token proves AVX2, and the weights are 128 bytes of plain integers.
         unsafe {
             let weights = transmute::<[i16; UNITS], [[__m256i; 2]; 2]>(*weights);
-            let (zero, knee) = (_mm256_setzero_si256(), _mm256_set1_epi8(knee));
+            let zero = _mm256_setzero_si256();
             let mut total = zero;
             for (half, [lower, upper]) in weights.into_iter().enumerate() {
                 // Interleaving stays within each 128 bits, so the weights are put in that order.
@@ -69,8 +69,8 @@ impl<const EXTENDED: bool> Arithmetic for Avx2<EXTENDED> {
                     let second = _mm256_max_epi8(halves(*second)[half], zero);
                     let low = _mm256_unpacklo_epi8(first, second);
                     let high = _mm256_unpackhi_epi8(first, second);
-                    let low = _mm256_maddubs_epi16(low, _mm256_min_epi8(low, knee));
-                    let high = _mm256_maddubs_epi16(high, _mm256_min_epi8(high, knee));
+                    let low = _mm256_maddubs_epi16(low, low);
+                    let high = _mm256_maddubs_epi16(high, high);
                     total = _mm256_add_epi32(total, _mm256_madd_epi16(low, low_weights));
                     total = _mm256_add_epi32(total, _mm256_madd_epi16(high, high_weights));
                 }

@@ -33,8 +33,8 @@ impl Arithmetic for Avx512 {
     }
 
     #[inline(always)]
-    fn weigh(self, pairs: &[[Row; 2]; 4], knee: i8, weights: &[i16; UNITS]) -> i32 {
-        Self::AVX2.weigh(pairs, knee, weights)
+    fn weigh(self, pairs: &[[Row; 2]; 4], weights: &[i16; UNITS]) -> i32 {
+        Self::AVX2.weigh(pairs, weights)
     }
 
     #[inline(always)]

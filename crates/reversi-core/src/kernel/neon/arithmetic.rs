@@ -48,23 +48,20 @@ impl Arithmetic for Neon {
     }
 
     #[inline(always)]
-    fn weigh(self, pairs: &[[Row; 2]; 4], knee: i8, weights: &[i16; UNITS]) -> i32 {
+    fn weigh(self, pairs: &[[Row; 2]; 4], weights: &[i16; UNITS]) -> i32 {
         // SAFETY: NEON is part of the target, and the weights are 128 bytes of plain integers.
         unsafe {
             let weights = transmute::<[i16; UNITS], [[int16x8_t; 2]; 4]>(*weights);
-            let (zero, knee) = (vdupq_n_s8(0), vdupq_n_s8(knee));
+            let zero = vdupq_n_s8(0);
             // Two totals, so that each multiplication need not wait for the last.
             let (mut low_total, mut high_total) = (vdupq_n_s32(0), vdupq_n_s32(0));
             for (quarter, [low_weights, high_weights]) in weights.into_iter().enumerate() {
                 for [first, second] in pairs {
                     let first = vmaxq_s8(quarters(*first)[quarter], zero);
                     let second = vmaxq_s8(quarters(*second)[quarter], zero);
-                    let (first_capped, second_capped) =
-                        (vminq_s8(first, knee), vminq_s8(second, knee));
-                    let low = vmull_s8(vget_low_s8(first), vget_low_s8(first_capped));
-                    let low = vmlal_s8(low, vget_low_s8(second), vget_low_s8(second_capped));
-                    let high =
-                        vmlal_high_s8(vmull_high_s8(first, first_capped), second, second_capped);
+                    let low = vmull_s8(vget_low_s8(first), vget_low_s8(first));
+                    let low = vmlal_s8(low, vget_low_s8(second), vget_low_s8(second));
+                    let high = vmlal_high_s8(vmull_high_s8(first, first), second, second);
                     low_total = vmlal_s16(low_total, vget_low_s16(low), vget_low_s16(low_weights));
                     low_total = vmlal_high_s16(low_total, low, low_weights);
                     high_total =

@@ -27,39 +27,17 @@ fn even_and_odd(bytes: v128) -> [v128; 2] {
     [v128_and(bytes, u16x8_splat(0xff)), u16x8_shr(bytes, 8)]
 }
 
-/// `unit * min(unit, knee)` for the even units and for the odd ones, or zero for a negative unit.
+/// The squares of the even units and of the odd ones, or zero for a negative unit.
 #[inline(always)]
-fn activate(units: v128, knee: i8) -> [v128; 2] {
-    let units = i8x16_max(units, i8x16_splat(0));
-    let capped = if knee == i8::MAX { units } else { i8x16_min(units, i8x16_splat(knee)) };
-    let ([even, odd], [even_capped, odd_capped]) = (even_and_odd(units), even_and_odd(capped));
-    [i16x8_mul(even, even_capped), i16x8_mul(odd, odd_capped)]
+fn activate(units: v128) -> [v128; 2] {
+    let [even, odd] = even_and_odd(i8x16_max(units, i8x16_splat(0)));
+    [i16x8_mul(even, even), i16x8_mul(odd, odd)]
 }
 
 #[inline(always)]
 fn sum(four: v128) -> i32 {
     let two = i32x4_add(four, i32x4_shuffle::<2, 3, 0, 1>(four, four));
     i32x4_extract_lane::<0>(two).wrapping_add(i32x4_extract_lane::<1>(two))
-}
-
-#[inline(always)]
-fn weigh(pairs: &[[Row; 2]; 4], knee: i8, weights: &[i16; UNITS]) -> i32 {
-    // SAFETY: both types are 512 bytes of plain integers.
-    let pairs = unsafe { transmute::<[[Row; 2]; 4], [[[v128; 4]; 2]; 4]>(*pairs) };
-    // SAFETY: both types are 128 bytes of plain integers.
-    let weights = unsafe { transmute::<[i16; UNITS], [[v128; 2]; 4]>(*weights) };
-    let mut total = i32x4_splat(0);
-    for (quarter, [low, high]) in weights.into_iter().enumerate() {
-        let even_weights = i16x8_shuffle::<0, 2, 4, 6, 8, 10, 12, 14>(low, high);
-        let odd_weights = i16x8_shuffle::<1, 3, 5, 7, 9, 11, 13, 15>(low, high);
-        for [first, second] in &pairs {
-            let (first, second) = (activate(first[quarter], knee), activate(second[quarter], knee));
-            let even = i32x4_dot_i16x8(i16x8_add(first[0], second[0]), even_weights);
-            let odd = i32x4_dot_i16x8(i16x8_add(first[1], second[1]), odd_weights);
-            total = i32x4_add(total, i32x4_add(even, odd));
-        }
-    }
-    sum(total)
 }
 
 impl Arithmetic for Simd128 {
@@ -83,10 +61,24 @@ impl Arithmetic for Simd128 {
         vector_by_vector!(u16x8_sub, Words, rests, terms)
     }
 
-    /// The built-in weights square their units, and that case gets a copy without the knee.
     #[inline(always)]
-    fn weigh(self, pairs: &[[Row; 2]; 4], knee: i8, weights: &[i16; UNITS]) -> i32 {
-        if knee == i8::MAX { weigh(pairs, i8::MAX, weights) } else { weigh(pairs, knee, weights) }
+    fn weigh(self, pairs: &[[Row; 2]; 4], weights: &[i16; UNITS]) -> i32 {
+        // SAFETY: both types are 512 bytes of plain integers.
+        let pairs = unsafe { transmute::<[[Row; 2]; 4], [[[v128; 4]; 2]; 4]>(*pairs) };
+        // SAFETY: both types are 128 bytes of plain integers.
+        let weights = unsafe { transmute::<[i16; UNITS], [[v128; 2]; 4]>(*weights) };
+        let mut total = i32x4_splat(0);
+        for (quarter, [low, high]) in weights.into_iter().enumerate() {
+            let even_weights = i16x8_shuffle::<0, 2, 4, 6, 8, 10, 12, 14>(low, high);
+            let odd_weights = i16x8_shuffle::<1, 3, 5, 7, 9, 11, 13, 15>(low, high);
+            for [first, second] in &pairs {
+                let (first, second) = (activate(first[quarter]), activate(second[quarter]));
+                let even = i32x4_dot_i16x8(i16x8_add(first[0], second[0]), even_weights);
+                let odd = i32x4_dot_i16x8(i16x8_add(first[1], second[1]), odd_weights);
+                total = i32x4_add(total, i32x4_add(even, odd));
+            }
+        }
+        sum(total)
     }
 
     #[inline(always)]
@@ -97,7 +89,7 @@ impl Arithmetic for Simd128 {
         let heads = unsafe { transmute::<[[i16; SHORT_UNITS]; 4], [[[v128; 2]; 2]; 4]>(*heads) };
         let mut totals = [i32x4_splat(0); 4];
         for half in 0..2 {
-            let square = |row: usize| activate(rows[row][half], i8::MAX);
+            let square = |row: usize| activate(rows[row][half]);
             let (first, second, third, fourth) = (square(0), square(1), square(2), square(3));
             let pool = |parity: usize| {
                 let one_pair = u16x8_add(first[parity], second[parity]);

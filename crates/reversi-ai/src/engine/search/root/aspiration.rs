@@ -4,19 +4,19 @@ use reversi_core::enter;
 use reversi_core::kernel::Kernel;
 
 use super::{Root, RootMove};
+use crate::engine::reach::{Confidence, Phase, Reach};
 use crate::engine::search::Searched;
 use crate::engine::search::principal::Line;
-use crate::engine::value::{Confidence, DISC, Reach, Value, Window, margin_at_most};
+use crate::engine::value::{Value, Window};
 
 /// The half-width of the first window around the expected value of a midgame move.
-const ASPIRATION: i32 = 200;
+const ASPIRATION: Value = Value::discs(2);
 
 impl<K: Kernel> Root<'_, '_, K> {
     /// The values worth telling apart.
     pub(super) fn window(&self, reach: Reach) -> Window {
-        let to_the_end = reach.depth == self.node.board.empties();
-        if to_the_end && self.request.winner_only {
-            Window { alpha: -DISC, beta: DISC }
+        if reach.phase(self.node.board) == Phase::Ending && self.request.winner_only {
+            Window { alpha: -Value::DISC, beta: Value::DISC }
         } else {
             Window::FULL
         }
@@ -34,21 +34,24 @@ impl<K: Kernel> Root<'_, '_, K> {
         let candidate = self.moves[index].candidate;
         let child = enter!(kernel, node.play(kernel, candidate));
         let limits = self.window(reach);
-        let to_the_end = reach.depth == self.node.board.empties();
-        let (guess, mut step) =
-            if to_the_end { (margin_at_most(guess + DISC), DISC) } else { (guess, ASPIRATION) };
-        let mut window = Window { alpha: (guess - step).max(floor - 1), beta: guess + step };
+        let phase = reach.phase(node.board);
+        let (guess, mut step) = match phase {
+            Phase::Midgame => (guess, ASPIRATION),
+            Phase::Ending => ((guess + Value::DISC).margin_at_most(), Value::DISC),
+        };
+        let mut window =
+            Window { alpha: (guess - step).max(floor.next_down()), beta: guess + step };
         let mut line = Line::new();
         let mut failures = 0;
         let value = loop {
-            window.alpha = window.alpha.clamp(limits.alpha, limits.beta - 1);
-            window.beta = window.beta.clamp(window.alpha + 1, limits.beta);
-            if self.request.winner_only && to_the_end {
+            window.alpha = window.alpha.clamp(limits.alpha, limits.beta.next_down());
+            window.beta = window.beta.clamp(window.alpha.next_up(), limits.beta);
+            if self.request.winner_only && phase == Phase::Ending {
                 window = limits;
             }
             let value =
                 -self.searcher.principal(&child, window.flipped(), reach.next(), &mut line)?;
-            if window.alpha < value && value < window.beta {
+            if window.holds(value) {
                 break value;
             }
             if value <= limits.alpha || value >= limits.beta {
@@ -56,18 +59,20 @@ impl<K: Kernel> Root<'_, '_, K> {
                 break value.clamp(limits.alpha, limits.beta);
             }
             failures += 1;
-            step += if to_the_end && failures < 3 { 0 } else { step };
+            if phase == Phase::Midgame || failures >= 3 {
+                step = step * 2;
+            }
             // A proven bound can be built on. A selective one may yet be contradicted.
             let proven = reach.confidence == Confidence::CERTAIN;
             if value >= window.beta {
                 window = Window {
-                    alpha: if proven { value - 1 } else { window.alpha },
+                    alpha: if proven { value.next_down() } else { window.alpha },
                     beta: value + step,
                 };
             } else {
                 window = Window {
                     alpha: value - step,
-                    beta: if proven { value + 1 } else { window.beta },
+                    beta: if proven { value.next_up() } else { window.beta },
                 };
             }
         };

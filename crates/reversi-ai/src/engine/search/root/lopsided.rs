@@ -7,10 +7,11 @@ use reversi_core::kernel::Kernel;
 use super::{Root, RootMove};
 use crate::engine::endgame::Target;
 use crate::engine::node::Candidates;
+use crate::engine::reach::Reach;
 use crate::engine::search::Searched;
-use crate::engine::search::null_window::Question;
 use crate::engine::search::principal::Line;
-use crate::engine::value::{DISC, HIGHEST, Reach, Value};
+use crate::engine::search::question::Question;
+use crate::engine::value::Value;
 
 /// A best-first search gets so many nodes to find a wipe-out before the ending is solved,
 const NODES_FOR_A_WIPE_OUT: u64 = 2_000_000;
@@ -19,7 +20,7 @@ const NODES_FOR_A_STEP: u64 = 200_000;
 
 /// The first question asks this much less of the winner than it seems to have. Its proofs are cheap,
 /// and each of the loser's is dear.
-const MODESTY: Value = 3 * DISC;
+const MODESTY: Value = Value::discs(3);
 
 impl<K: Kernel> Root<'_, '_, K> {
     /// Gives their exact value to the moves after which either side forces a wipe-out.
@@ -35,7 +36,7 @@ impl<K: Kernel> Root<'_, '_, K> {
             let value = enter!(searcher.kernel, {
                 let wins = searcher.is_wiped_out(child, plies - 1, found)?;
                 let loses = !wins && searcher.wipes_out(child, plies - 1, found)?;
-                Ok((wins || loses).then_some(if wins { HIGHEST } else { -HIGHEST }))
+                Ok((wins || loses).then_some(if wins { Value::WIPE_OUT } else { -Value::WIPE_OUT }))
             })?;
             if let Some(value) = value {
                 proven.push((index, RootMove { value, line, exact: true, ..*ranked }));
@@ -46,15 +47,15 @@ impl<K: Kernel> Root<'_, '_, K> {
             self.moves[index] = ranked;
         }
         // The sort is stable, so the quickest win and the slowest loss come first.
-        self.moves.sort_by_key(|ranked| if ranked.exact { -ranked.value } else { 0 });
+        self.moves.sort_by_key(|ranked| if ranked.exact { -ranked.value } else { Value::ZERO });
         Ok(())
     }
 
     /// Gives the leading move its value if a wipe-out, of any length, is proven in so many `nodes`.
     pub(super) fn seek_wipe_out(&mut self, nodes: u64) -> Searched<()> {
-        let value = self.moves[0].value.signum() * HIGHEST;
-        let Some(target) = Target::above(value - value.signum()) else { return Ok(()) };
-        if self.searcher.best_first(self.node.board, target, nodes)? == Some(value > 0) {
+        let value = Value::WIPE_OUT * self.moves[0].value.signum();
+        let Some(target) = Target::above(value.short_of_a_wipe_out()) else { return Ok(()) };
+        if self.searcher.best_first(self.node.board, target, nodes)? == Some(value > Value::ZERO) {
             self.ask_by_price(target)?;
             self.lead_with(value);
         }
@@ -64,17 +65,17 @@ impl<K: Kernel> Root<'_, '_, K> {
     /// Finds the margin by one question after another. That leaves every choice of move to its price,
     /// and the table with a line for the iteration to follow.
     pub(super) fn step_to_margin(&mut self) -> Searched<()> {
-        if self.moves[0].value.abs() < HIGHEST {
+        if !self.moves[0].value.is_wipe_out() {
             self.seek_wipe_out(NODES_FOR_A_WIPE_OUT)?;
         }
         let guess = self.moves[0].value;
-        if guess.abs() == HIGHEST {
+        if guess.is_wipe_out() {
             return Ok(());
         }
-        let (mut lowest, mut highest) = (-HIGHEST, HIGHEST);
-        let mut alpha = guess - guess.signum() * MODESTY;
+        let (mut lowest, mut highest) = (-Value::WIPE_OUT, Value::WIPE_OUT);
+        let mut alpha = guess - MODESTY * guess.signum();
         while lowest < highest
-            && let Some(target) = Target::above(alpha.clamp(lowest, highest - 1))
+            && let Some(target) = Target::above(alpha.clamp(lowest, highest.next_down()))
         {
             self.searcher.best_first(self.node.board, target, NODES_FOR_A_STEP)?;
             let beats = self.ask_by_price(target)?;

@@ -5,21 +5,23 @@ mod bookmark;
 mod lopsided;
 mod moves;
 mod ranking;
+mod request;
 mod schedule;
 
 use reversi_core::enter;
 use reversi_core::kernel::Kernel;
 
-use super::job::{Progress, Request};
-use super::wipe_out::plies_to_prove;
+use super::proofs::plies_to_prove;
 use super::{Searched, Searcher};
 use crate::Variation;
 use crate::engine::endgame::Target;
 use crate::engine::node::{Candidates, Node};
-use crate::engine::value::{DISC, HIGHEST, MARGIN_STEP, Reach};
+use crate::engine::reach::{Phase, Reach};
+use crate::engine::value::Value;
 pub(in crate::engine) use bookmark::Bookmark;
 use bookmark::Place;
 use moves::RootMove;
+pub(in crate::engine) use request::{Progress, Request};
 use schedule::{is_near_a_wipe_out, is_worthwhile, iterations};
 
 /// A smaller ending is solved before anyone wonders how long it will take.
@@ -97,13 +99,11 @@ impl<'a, 'p, K: Kernel> Root<'a, 'p, K> {
     }
 
     fn iterate(&mut self, reach: Reach) -> Searched<()> {
-        let empties = self.node.board.empties();
-        if reach.depth < empties {
+        let board = self.node.board;
+        let (phase, is_proof) = (reach.phase(board), reach.proves(board));
+        if phase == Phase::Midgame {
             self.prove_wipe_outs(plies_to_prove(reach.depth))?;
-        } else if reach == Reach::proof(empties)
-            && self.is_lopsided_solve()
-            && !self.place.has_stepped
-        {
+        } else if is_proof && self.is_lopsided_solve() && !self.place.has_stepped {
             self.place.has_stepped = true;
             self.step_to_margin()?;
         }
@@ -119,16 +119,15 @@ impl<'a, 'p, K: Kernel> Root<'a, 'p, K> {
             [after_leaders - at_start, self.searcher.nodes() - after_leaders],
         );
 
-        let is_proof = reach == Reach::proof(empties);
         let leaders = &mut self.moves[..self.wanted];
+        debug_assert!(leaders.is_sorted_by_key(|ranked| -ranked.value));
         for ranked in leaders.iter_mut() {
-            // No evaluation or prediction is ever worth a wipe-out.
-            ranked.exact = is_proof || ranked.value.abs() == HIGHEST;
+            ranked.exact = is_proof || ranked.value.is_wipe_out();
         }
         self.place.solved = leaders.iter().all(|ranked| ranked.exact);
         self.place.finish_iteration();
         // The iteration's answer is reported even if time runs out in the forecast.
-        let is_large = reach.depth == empties && empties >= MIN_EMPTIES_TO_FORECAST;
+        let is_large = phase == Phase::Ending && board.empties() >= MIN_EMPTIES_TO_FORECAST;
         let is_wanted = is_large && !self.place.solved && self.wants_one_score();
         let nodes_left = is_wanted.then(|| self.forecast_proof()).transpose();
         self.report(*nodes_left.as_ref().unwrap_or(&None));
@@ -147,10 +146,10 @@ impl<'a, 'p, K: Kernel> Root<'a, 'p, K> {
         let (kernel, node) = (self.searcher.kernel, &self.node);
         let child = enter!(kernel, node.play(kernel, candidate));
         let mut nodes = 0.0;
-        if let Some(more) = Target::above(value + DISC) {
+        if let Some(more) = Target::above(value + Value::DISC) {
             nodes += self.searcher.nodes_to_refute(node, more.for_opponent())?;
         }
-        if let Some(less) = Target::above(value + DISC - MARGIN_STEP) {
+        if let Some(less) = Target::above(value + Value::DISC - Value::MARGIN_STEP) {
             nodes += self.searcher.nodes_to_refute(&child, less)?;
         }
         Ok((nodes * SHARE_OF_FORECAST) as u64)
@@ -159,7 +158,7 @@ impl<'a, 'p, K: Kernel> Root<'a, 'p, K> {
     /// Whether the search may run to the end, and one side seems to get nearly every disc.
     fn is_lopsided_solve(&self) -> bool {
         let (value, empties) = (self.moves[0].value, self.node.board.empties());
-        self.request.max_depth == empties
+        self.request.phase() == Phase::Ending
             && self.wants_one_score()
             && is_near_a_wipe_out(value)
             && empties >= MIN_EMPTIES_FOR_BEST_FIRST
@@ -178,8 +177,7 @@ impl<'a, 'p, K: Kernel> Root<'a, 'p, K> {
     }
 
     fn variations(&self) -> Vec<Variation> {
-        let (empties, winner_only) = (self.node.board.empties(), self.request.winner_only);
         let wanted = self.moves[..self.wanted].iter();
-        wanted.map(|ranked| ranked.variation(empties, winner_only)).collect()
+        wanted.map(|ranked| ranked.variation(self.request, self.searcher.shared.network)).collect()
     }
 }

@@ -1,9 +1,12 @@
 //! A first move, and what is known of it.
 
+use super::Request;
+use crate::engine::network::Network;
 use crate::engine::node::Candidate;
+use crate::engine::reach::{Confidence, Reach};
 use crate::engine::search::principal::Line;
-use crate::engine::value::{Confidence, DISC, Reach, Value};
-use crate::{Estimate, Score, Variation};
+use crate::engine::value::Value;
+use crate::{Score, Variation};
 
 /// A first move with the latest value found for it.
 pub(super) struct RootMove {
@@ -22,16 +25,17 @@ impl RootMove {
         Self { candidate, value, reach, line: Line::new(), exact: false }
     }
 
-    pub(super) fn variation(&self, empties: u32, winner_only: bool) -> Variation {
+    pub(super) fn variation(&self, request: &Request, network: &Network) -> Variation {
+        let empties = request.board.empties();
         let replies = self.line.iter().rev().copied();
         let line = [self.candidate.square.into()].into_iter().chain(replies).collect();
         if self.exact {
-            let score = Score::proven(self.value / DISC, winner_only);
+            let score = Score::proven(self.value.in_steps_of(Value::DISC), request.winner_only);
             Variation { line, score, depth: empties, confidence: Confidence::CERTAIN.percent() }
         } else {
             Variation {
                 line,
-                score: Score::Estimate(Estimate::from_units(self.value)),
+                score: Score::Estimate(network.corrected(self.value, empties, self.reach.depth)),
                 depth: self.reach.depth,
                 confidence: self.reach.confidence.min(Confidence::CAUTIOUS).percent(),
             }

@@ -5,9 +5,10 @@ use reversi_core::{Square, enter};
 
 use super::{Root, RootMove};
 use crate::engine::node::{Candidate, Candidates};
+use crate::engine::reach::Reach;
 use crate::engine::search::Searched;
-use crate::engine::search::null_window::{Best, Question};
-use crate::engine::value::{HIGHEST, INFINITE, Reach, Value};
+use crate::engine::search::question::{Best, Question};
+use crate::engine::value::Value;
 
 impl<K: Kernel> Root<'_, '_, K> {
     /// Values the moves that led last time.
@@ -15,7 +16,7 @@ impl<K: Kernel> Root<'_, '_, K> {
         for index in self.place.leaders..self.wanted {
             let RootMove { value: guess, exact, .. } = self.moves[index];
             if !exact {
-                self.revalue(index, guess, -INFINITE, reach)?;
+                self.revalue(index, guess, -Value::INFINITE, reach)?;
             }
             self.place.leaders += 1;
         }
@@ -32,7 +33,7 @@ impl<K: Kernel> Root<'_, '_, K> {
             rest.map(|(ranked, rank)| Candidate { priority: -rank, ..ranked.candidate }).collect();
         while !rest.is_empty() {
             let alpha = self.moves[self.wanted - 1].value;
-            if alpha >= self.window(reach).beta.min(HIGHEST) {
+            if alpha >= self.window(reach).beta.min(Value::WIPE_OUT) {
                 break;
             }
             let rival = self.find_rival(&mut rest, Question { alpha, reach })?;

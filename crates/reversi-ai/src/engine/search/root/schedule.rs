@@ -1,8 +1,9 @@
 //! The iterations of a search: deeper and deeper, then to the end with rising confidence. Each
 //! leaves the table with good moves for the next, and the root with a good guess.
 
-use crate::engine::search::Request;
-use crate::engine::value::{Confidence, DISC, HIGHEST, Reach, Value};
+use super::Request;
+use crate::engine::reach::{Confidence, Phase, Reach};
+use crate::engine::value::Value;
 
 /// Up to this far from the end, a midgame search gives more for its time than one to the end.
 const PLIES_SKIPPED: i32 = 6;
@@ -14,7 +15,7 @@ const MIN_EMPTIES_FOR_ONE_PASS: i32 = 18;
 const MIN_EMPTIES_FOR_TWO_PASSES: i32 = 25;
 /// With such a lead the evaluation is near the end of its range, and selective searches skip little.
 /// Midgame iterations then either soon prove a wipe-out or learn nothing,
-const NEAR_A_WIPE_OUT: Value = 54 * DISC;
+const NEAR_A_WIPE_OUT: Value = Value::discs(54);
 /// so they give way to the proof once they have taken this many nodes.
 const NODES_NEAR_A_WIPE_OUT: u64 = 50_000;
 
@@ -27,7 +28,7 @@ pub(super) fn iterations(
     may_be_cut_short: bool,
 ) -> Vec<Reach> {
     let midgame = |depth| Reach { depth, confidence };
-    if max_depth < empties {
+    if Phase::of(max_depth, empties) == Phase::Midgame {
         return (1..=max_depth).map(midgame).collect();
     }
     let deepest = (empties as i32 - PLIES_SKIPPED).max(0) as u32;
@@ -54,13 +55,14 @@ pub(super) fn is_near_a_wipe_out(value: Value) -> bool {
 /// Whether an iteration helps, once the position's `value` has been estimated in so many `nodes`.
 pub(super) fn is_worthwhile(reach: Reach, request: &Request, value: Value, nodes: u64) -> bool {
     let empties = request.board.empties();
-    if request.max_depth < empties || reach == Reach::proof(empties) {
+    if request.phase() == Phase::Midgame || reach.proves(request.board) {
         true
     } else if request.may_be_cut_short {
-        value.abs() < HIGHEST || request.best_moves > 1
+        !value.is_wipe_out() || request.best_moves > 1
     } else if is_near_a_wipe_out(value) {
         nodes < NODES_NEAR_A_WIPE_OUT
     } else {
-        reach.depth == empties || reach.depth as i32 <= empties as i32 - PLIES_SKIPPED_IN_A_SOLVE
+        reach.phase(request.board) == Phase::Ending
+            || reach.depth as i32 <= empties as i32 - PLIES_SKIPPED_IN_A_SOLVE
     }
 }

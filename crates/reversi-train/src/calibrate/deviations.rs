@@ -2,32 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use reversi_ai::network::{Deviations, Network, STAGES, probe_depth};
+use reversi_ai::network::{Deviations, STAGES, probe_depth};
 use reversi_ai::{Engine, Limits};
 use reversi_core::Position;
 use reversi_core::kernel::Board;
 
-use crate::validate::evaluate;
+use super::Effort;
+use super::regression::{least_squares, weighted};
+use crate::evaluation::Evaluation;
 
 /// Decided positions have large errors that no search window cares about.
 const MOST_DISCS: f64 = 24.0;
-
-/// How far a position is searched.
-#[derive(Clone, Copy)]
-pub struct Effort {
-    depth: u32,
-    /// Endings are measured against their exact score up to this size.
-    solved: u32,
-}
-
-impl Effort {
-    /// Every game is searched to `depth`, every second one two plies deeper, every fourth two more,
-    /// and so on. So a few positions reach the depths of real play.
-    pub fn for_game(number: u64, depth: u32) -> Self {
-        let steps = (number + 1).trailing_zeros().min(5);
-        Self { depth: depth.saturating_add(2 * steps), solved: 20 + 3 * steps / 2 }
-    }
-}
 
 /// The difference between two searches of a position.
 pub struct Observation {
@@ -40,13 +25,13 @@ pub struct Observation {
 /// Searches a position to each depth that `effort` allows, and to the end if that is near.
 pub fn observe(
     engine: &mut Engine,
-    network: &Network,
+    evaluation: &Evaluation,
     position: Position,
     effort: Effort,
 ) -> Vec<Observation> {
     let board = Board::from(position);
     let empties = board.empties();
-    let evaluation = evaluate(network, board);
+    let evaluation = evaluation.of_board(board).in_discs();
     if evaluation.abs() > MOST_DISCS || empties < 3 {
         return Vec::new();
     }
@@ -120,6 +105,16 @@ pub fn print_fit(observations: &[Observation], table: &[[Deviations; STAGES]]) {
         let name = format!("solving {} to {}", sizes.start(), sizes.end());
         print(&name, &|seen| seen.deep == seen.empties && sizes.contains(&seen.deep));
     }
+
+    println!("deviation of a search from the evaluation / from its probe, in discs:");
+    for empties in [12, 20, 28, 36, 44, 52] {
+        let cell = |depth: usize| {
+            let Deviations { from_evaluation, from_probe } = table[empties][depth];
+            let [first, second] = [from_evaluation, from_probe].map(|it| f32::from(it) / 100.0);
+            format!("  depth {depth:2}: {first:.1} / {second:.1}")
+        };
+        println!("  {empties} empty{}", [4, 8, 12, empties].map(cell).concat());
+    }
 }
 
 const TERMS: usize = 10;
@@ -147,12 +142,8 @@ fn terms(empties: u32, shallow: u32, deep: u32) -> [f64; TERMS] {
     ]
 }
 
-fn weighted(terms: [f64; TERMS], coefficients: [f64; TERMS]) -> f64 {
-    terms.into_iter().zip(coefficients).map(|(term, by)| term * by).sum()
-}
-
 /// The deviations for every number of empty squares and every depth.
-pub fn deviations(observations: &[Observation]) -> Vec<[Deviations; STAGES]> {
+pub fn deviations(observations: &[Observation]) -> [[Deviations; STAGES]; STAGES] {
     let mut groups: BTreeMap<_, (f64, f64)> = BTreeMap::new();
     for seen in observations {
         let (count, squares) = groups.entry((seen.empties, seen.shallow, seen.deep)).or_default();
@@ -164,13 +155,15 @@ pub fn deviations(observations: &[Observation]) -> Vec<[Deviations; STAGES]> {
     let mut coefficients = [0.0; TERMS];
     coefficients[0] = 4_f64.ln();
     for _ in 0..SCORING_ROUNDS {
-        coefficients =
-            least_squares(groups.iter().map(|(&(empties, shallow, deep), &(count, squares))| {
+        coefficients = least_squares(
+            groups.iter().map(|(&(empties, shallow, deep), &(count, squares))| {
                 let terms = terms(empties, shallow, deep);
                 let logarithm = weighted(terms, coefficients).clamp(-3.0, 4.0);
                 let surplus = squares / count / (2.0 * logarithm).exp() - 1.0;
                 (terms, logarithm + surplus / 2.0, count)
-            }));
+            }),
+            1e-6,
+        );
     }
     let hundredths = |empties, shallow, deep| {
         let logarithm = weighted(terms(empties, shallow, deep), coefficients);
@@ -183,32 +176,7 @@ pub fn deviations(observations: &[Observation]) -> Vec<[Deviations; STAGES]> {
         },
         _ => Deviations::default(),
     };
-    (0..STAGES as u32)
-        .map(|empties| std::array::from_fn(|depth| at(empties, depth as u32)))
-        .collect()
-}
-
-/// Solves the normal equations for points given as terms, value and weight.
-fn least_squares(points: impl Iterator<Item = ([f64; TERMS], f64, f64)>) -> [f64; TERMS] {
-    let mut system = [[0.0; TERMS + 1]; TERMS];
-    for (terms, value, weight) in points {
-        for (equation, own) in system.iter_mut().zip(terms) {
-            for (cell, other) in equation.iter_mut().zip(terms.into_iter().chain([value])) {
-                *cell += weight * own * other;
-            }
-        }
-    }
-    for pivot in 0..TERMS {
-        // A little stiffness keeps the system solvable with very few points.
-        system[pivot][pivot] += 1e-6;
-        let scaled = system[pivot].map(|cell| cell / system[pivot][pivot]);
-        for equation in &mut system {
-            let factor = equation[pivot];
-            equation.iter_mut().zip(scaled).for_each(|(cell, unit)| *cell -= factor * unit);
-        }
-        system[pivot] = scaled;
-    }
-    system.map(|equation| equation[TERMS])
+    std::array::from_fn(|empties| std::array::from_fn(|depth| at(empties as u32, depth as u32)))
 }
 
 #[cfg(test)]

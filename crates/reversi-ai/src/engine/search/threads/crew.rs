@@ -1,7 +1,7 @@
 //! How the threads of one search find work.
 //!
-//! Each thread has a desk with the split points that it owns, and a sign with the size of the largest
-//! that has a move to spare. An idle thread reads the signs and locks only the best desk. If there is
+//! Each thread has a queue of the split points that it owns, and shows the size of the largest that
+//! has a move to spare. An idle thread reads those sizes and locks only the best queue. If there is
 //! nothing, it watches one counter until another offer is made.
 
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
@@ -10,47 +10,55 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 use std::{hint, iter, thread};
 
-use super::lock;
+#[cfg(any(test, feature = "simulator"))]
 use super::lockstep::Lockstep;
 use super::split_point::SplitPoint;
 use crate::engine::budget::Padded;
+use crate::engine::search::lock;
 
 #[derive(Default)]
-struct Desk {
+struct WorkQueue {
     /// Outermost first.
     points: Mutex<Vec<Arc<SplitPoint>>>,
     /// Zero for nothing. It may promise too much, until a visitor corrects it.
-    sign: AtomicU64,
+    on_offer: AtomicU64,
 }
 
-impl Desk {
-    /// Runs `visit` on the split points, and puts the sign right.
+impl WorkQueue {
+    /// Runs `visit` on the split points, and puts the size on offer right.
     fn open<R>(&self, visit: impl FnOnce(&mut Vec<Arc<SplitPoint>>) -> R) -> R {
         let mut points = lock(&self.points);
         let result = visit(&mut points);
         let largest = points.iter().find(|point| point.has_work());
-        self.sign.store(largest.map_or(0, |point| point.size), Relaxed);
+        self.on_offer.store(largest.map_or(0, |point| point.size), Relaxed);
         result
     }
 }
 
-pub(super) struct Crew {
-    desks: Vec<Padded<Desk>>,
+pub(in crate::engine::search) struct Crew {
+    queues: Vec<Padded<WorkQueue>>,
     /// The threads that are looking for work.
     idle: Padded<AtomicUsize>,
     offers_made: Padded<AtomicU64>,
+    #[cfg(any(test, feature = "simulator"))]
     pub(super) lockstep: Option<Lockstep>,
 }
 
 impl Crew {
     pub(super) fn new(threads: usize) -> Self {
-        let desks = iter::repeat_with(Padded::default).take(threads).collect();
-        Self { desks, idle: Padded::default(), offers_made: Padded::default(), lockstep: None }
+        let queues = iter::repeat_with(Padded::default).take(threads).collect();
+        Self {
+            queues,
+            idle: Padded::default(),
+            offers_made: Padded::default(),
+            #[cfg(any(test, feature = "simulator"))]
+            lockstep: None,
+        }
     }
 
     #[inline(always)]
     pub(super) fn threads(&self) -> usize {
-        self.desks.len()
+        self.queues.len()
     }
 
     #[inline(always)]
@@ -58,14 +66,21 @@ impl Crew {
         self.idle.0.load(Relaxed) > 0
     }
 
+    /// Advances a thread's virtual time, if the search is simulated.
+    #[cfg(any(test, feature = "simulator"))]
+    pub(in crate::engine::search) fn spend(&self, thread: usize, nodes: u64) {
+        self.lockstep.iter().for_each(|lockstep| lockstep.spend(thread, nodes));
+    }
+
     pub(super) fn offer(&self, thread: usize, point: &Arc<SplitPoint>) {
-        self.desks[thread].0.open(|points| points.push(Arc::clone(point)));
+        self.queues[thread].0.open(|points| points.push(Arc::clone(point)));
         self.offers_made.0.fetch_add(1, Release);
     }
 
     /// Takes back the thread's latest offer.
     pub(super) fn withdraw(&self, thread: usize) {
-        self.desks[thread].0.open(Vec::pop);
+        let withdrawn = self.queues[thread].0.open(Vec::pop);
+        debug_assert!(withdrawn.is_some(), "nothing was on offer");
     }
 
     /// A large split point with a move to spare, among those beneath `ancestor` if one is given.
@@ -75,16 +90,17 @@ impl Crew {
         };
         let mut last_tried = (u64::MAX, usize::MAX);
         loop {
-            let signs = self.desks.iter().map(|desk| desk.0.sign.load(Relaxed)).zip(0..);
-            last_tried = signs.filter(|&sign| sign.0 > 0 && sign < last_tried).max()?;
-            let desk = &self.desks[last_tried.1].0;
-            if let Some(point) = desk.open(|points| points.iter().find(is_eligible).cloned()) {
+            let sizes = self.queues.iter().map(|queue| queue.0.on_offer.load(Relaxed)).zip(0..);
+            last_tried = sizes.filter(|&size| size.0 > 0 && size < last_tried).max()?;
+            let queue = &self.queues[last_tried.1].0;
+            if let Some(point) = queue.open(|points| points.iter().find(is_eligible).cloned()) {
                 return Some(point);
             }
         }
     }
 
     /// Counts as idle until there is work, or no more need for any.
+    #[cfg_attr(not(any(test, feature = "simulator")), expect(unused_variables))]
     pub(super) fn await_work(
         &self,
         thread: usize,
@@ -98,10 +114,12 @@ impl Crew {
             if std::mem::replace(&mut offers_seen, offers) != offers {
                 return self.find_work(ancestor);
             }
-            match &self.lockstep {
-                Some(lockstep) => lockstep.pause(thread),
-                None => pause(idle_rounds),
+            #[cfg(any(test, feature = "simulator"))]
+            if let Some(lockstep) = &self.lockstep {
+                lockstep.pause(thread);
+                return None;
             }
+            pause(idle_rounds);
             None
         });
         self.idle.0.fetch_sub(1, Relaxed);

@@ -9,11 +9,11 @@ use reversi_core::kernel::{Board, Kernel};
 use reversi_core::{Square, enter};
 
 use super::prospect::{Prospect, Replies, cheapest};
-use super::{Searched, Searcher};
 use crate::engine::endgame::{self, Target};
-use crate::engine::forecast::{Looks, MIN_EMPTIES_TO_EVALUATE};
+use crate::engine::forecast::{Inputs, MIN_EMPTIES_TO_EVALUATE};
 use crate::engine::node::{Candidate, Candidates, Node};
-use crate::engine::value::Confidence;
+use crate::engine::reach::{Confidence, Phase};
+use crate::engine::search::{Searched, Searcher};
 
 /// Below this [stake](crate::engine::forecast::Outlook::has_stake), moves go by their replies alone.
 const MIN_STAKE_TO_FORECAST: f32 = 25.0;
@@ -21,9 +21,9 @@ const MIN_STAKE_TO_FORECAST: f32 = 25.0;
 /// A cut-off that is expected to take more nodes than this is planned.
 const MIN_NODES_TO_PLAN: f32 = 4000.0;
 /// A plan has as many parts as the fourth root of the times that this many nodes go into the whole.
-const FINEST_GRAIN: f32 = 3000.0;
-/// Once one move has been looked into, its rivals are, down to this share of the grain.
-const RIVALS_GRAIN: f32 = 0.3;
+const FINEST_GRANULARITY: f32 = 3000.0;
+/// Once one move has been looked into, its rivals are, down to this share of the granularity.
+const RIVALS_GRANULARITY: f32 = 0.3;
 
 /// A move that is this many times cheaper than the next needs no plan.
 const CLEAR_LEAD: f32 = 3.5;
@@ -44,22 +44,22 @@ struct Plan {
     /// What the side that is planning must beat.
     target: Target,
     /// A part of fewer nodes is left to its forecast.
-    grain: f32,
+    granularity: f32,
     /// From this price on, another move is preferred anyway.
     limit: f32,
 }
 
 impl Plan {
     #[inline(always)]
-    fn new(target: Target, grain: f32) -> Self {
-        Self { target, grain, limit: f32::MAX }
+    fn new(target: Target, granularity: f32) -> Self {
+        Self { target, granularity, limit: f32::MAX }
     }
 }
 
 impl<K: Kernel> Searcher<'_, K> {
     /// Sets the priority and the outlook of each move.
     #[inline(always)]
-    pub(super) fn order_by_price(
+    pub(in crate::engine::search) fn order_by_price(
         &mut self,
         node: &Node,
         moves: &mut Candidates,
@@ -76,8 +76,8 @@ impl<K: Kernel> Searcher<'_, K> {
         }
         let mut prospects = Prospects::new();
         self.forecast_moves(node, moves, target, &mut prospects);
-        if let Some(grain) = grain_of_plan(&prospects) {
-            let (plan, searcher) = (Plan::new(target, grain), &mut *self);
+        if let Some(granularity) = granularity_of_plan(&prospects) {
+            let (plan, searcher) = (Plan::new(target, granularity), &mut *self);
             let (moves, prospects) = (&*moves, &mut prospects);
             enter!(searcher.kernel, searcher.look_into(node, moves, prospects, plan, OPTIMISM))?;
         }
@@ -90,11 +90,15 @@ impl<K: Kernel> Searcher<'_, K> {
     }
 
     /// The nodes that it will take to show that the other side beats `target` after any move.
-    pub(super) fn nodes_to_refute(&mut self, node: &Node, target: Target) -> Searched<f32> {
+    pub(in crate::engine::search) fn nodes_to_refute(
+        &mut self,
+        node: &Node,
+        target: Target,
+    ) -> Searched<f32> {
         let mut nodes = f32::MAX;
-        // The first round only finds the size, and from that the grain.
+        // The first round only finds the size, and from that the granularity.
         for _ in 0..2 {
-            let plan = Plan::new(target, FINEST_GRAIN.max(nodes / 16.0));
+            let plan = Plan::new(target, FINEST_GRANULARITY.max(nodes / 16.0));
             let replies = self.meet_replies(node, plan, 0.0)?;
             nodes = replies.map_or(1.0, |replies| replies.nodes);
         }
@@ -111,16 +115,16 @@ impl<K: Kernel> Searcher<'_, K> {
     ) {
         let (kernel, reply) = (self.kernel, target.for_opponent());
         // In two rounds, the processor overlaps the work for different moves.
-        let mut all_looks = ArrayVec::<Looks, 64>::new();
+        let mut all_inputs = ArrayVec::<Inputs, 64>::new();
         for &candidate in moves.iter() {
             let board = node.board_after(candidate);
             self.prefetch_answer(board);
             let legal = [candidate.replies, kernel.legal_squares(board.pass())];
-            all_looks.push(Looks::new(kernel, board, legal, reply.margin()));
+            all_inputs.push(Inputs::new(kernel, board, legal, reply.margin()));
         }
         self.solver.nodes += moves.len() as u64;
-        for (candidate, looks) in moves.iter_mut().zip(&all_looks) {
-            prospects.push(self.forecast_move(node, candidate, looks, reply));
+        for (candidate, inputs) in moves.iter_mut().zip(&all_inputs) {
+            prospects.push(self.forecast_move(node, candidate, inputs, reply));
         }
     }
 
@@ -129,7 +133,7 @@ impl<K: Kernel> Searcher<'_, K> {
         &self,
         node: &Node,
         candidate: &mut Candidate,
-        looks: &Looks,
+        inputs: &Inputs,
         reply: Target,
     ) -> Prospect {
         let (kernel, board) = (self.kernel, node.board_after(*candidate));
@@ -137,7 +141,7 @@ impl<K: Kernel> Searcher<'_, K> {
         if board.empties() >= MIN_EMPTIES_TO_EVALUATE {
             evaluation = Some(node.play(kernel, *candidate).evaluate(kernel, self.shared.network));
         }
-        let mut forecast = self.shared.forecaster.forecast(kernel, looks, evaluation);
+        let mut forecast = self.shared.forecaster.forecast(kernel, inputs, evaluation);
         match self.earlier_answer(board, reply) {
             Some((beats, Confidence::CERTAIN)) => return Prospect::known(!beats),
             Some((beats, _)) => forecast = forecast.knowing(beats),
@@ -163,7 +167,7 @@ impl<K: Kernel> Searcher<'_, K> {
         let entry = self.shared.table.probe(board)?;
         let alpha = target.bound(false);
         let answers = entry.lower > alpha || entry.upper <= alpha;
-        (answers && entry.reach.depth == board.empties())
+        (answers && entry.reach.phase(board) == Phase::Ending)
             .then_some((entry.lower > alpha, entry.reach.confidence))
     }
 
@@ -177,10 +181,10 @@ impl<K: Kernel> Searcher<'_, K> {
         mut plan: Plan,
         optimism: f32,
     ) -> Searched<()> {
-        let (mut done, mut grain) = (0_u64, plan.grain);
+        let (mut done, mut granularity) = (0_u64, plan.granularity);
         while let Some(index) = cheapest(prospects, done) {
             let forecast = prospects[index];
-            if forecast.nodes < grain || forecast.price() / optimism > plan.limit {
+            if forecast.nodes < granularity || forecast.price() / optimism > plan.limit {
                 break;
             }
             let child = node.play(self.kernel, moves[index]);
@@ -188,7 +192,7 @@ impl<K: Kernel> Searcher<'_, K> {
             prospects[index] =
                 forecast.corrected(replies.map_or(Prospect::known(false), Replies::prospect));
             plan.limit = plan.limit.min(prospects[index].price());
-            (done, grain) = (done | 1 << index, plan.grain * RIVALS_GRAIN);
+            (done, granularity) = (done | 1 << index, plan.granularity * RIVALS_GRANULARITY);
         }
         Ok(())
     }
@@ -257,13 +261,13 @@ impl<K: Kernel> Searcher<'_, K> {
 
 /// The size of the parts that are worth a look, if the choice of a move merits a plan.
 #[inline(always)]
-fn grain_of_plan(prospects: &[Prospect]) -> Option<f32> {
+fn granularity_of_plan(prospects: &[Prospect]) -> Option<f32> {
     let first = cheapest(prospects, 0)?;
     let nodes = prospects[first].nodes * prospects[first].chance;
     if nodes < MIN_NODES_TO_PLAN {
         return None;
     }
     let second = cheapest(prospects, 1 << first)?;
-    let grain = prospects[first].nodes / (nodes / FINEST_GRAIN).sqrt().sqrt();
-    (prospects[second].price() < CLEAR_LEAD * prospects[first].price()).then_some(grain)
+    let granularity = prospects[first].nodes / (nodes / FINEST_GRANULARITY).sqrt().sqrt();
+    (prospects[second].price() < CLEAR_LEAD * prospects[first].price()).then_some(granularity)
 }

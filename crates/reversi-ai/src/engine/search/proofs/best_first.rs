@@ -8,12 +8,12 @@
 use reversi_core::kernel::{Board, Kernel};
 use reversi_core::{Bitboard, Square, enter};
 
-use super::null_window::Question;
-use super::{Searched, Searcher};
 use crate::engine::endgame::{Target, is_secured_with_edges};
 use crate::engine::node::Node;
+use crate::engine::reach::Reach;
+use crate::engine::search::question::Question;
+use crate::engine::search::{Searched, Searcher};
 use crate::engine::table::Entry;
-use crate::engine::value::Reach;
 
 const PROVEN: f32 = 0.0;
 const REFUTED: f32 = f32::INFINITY;
@@ -71,7 +71,7 @@ struct Room {
 
 impl<K: Kernel> Searcher<'_, K> {
     /// Whether the mover beats `target`, if that is found within about so many `nodes`.
-    pub(super) fn best_first(
+    pub(in crate::engine::search) fn best_first(
         &mut self,
         board: Board,
         target: Target,

@@ -5,9 +5,13 @@
 //! cost each other in memory and cache.
 
 use std::iter;
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Condvar, Mutex, PoisonError};
 
-use super::lock;
+use super::Job;
+use crate::Variation;
+use crate::engine::endgame::Caches;
+use crate::engine::search::{Bookmark, Request, lock};
 
 /// The nodes that an idle thread lets pass between its looks for work.
 const PAUSE: u64 = 250;
@@ -20,7 +24,7 @@ pub(super) struct Lockstep {
 }
 
 impl Lockstep {
-    pub(super) fn new(threads: usize) -> Self {
+    fn new(threads: usize) -> Self {
         let turns = iter::repeat_with(Condvar::new).take(threads).collect();
         Self { clocks: Mutex::new(vec![0; threads]), turns }
     }
@@ -44,11 +48,33 @@ impl Lockstep {
     }
 
     /// Lets the others run on without this thread, and returns its time.
-    pub(super) fn leave(&self, thread: usize) -> u64 {
+    fn leave(&self, thread: usize) -> u64 {
         let mut clocks = lock(&self.clocks);
         let time = std::mem::replace(&mut clocks[thread], u64::MAX);
         self.turns[furthest_behind(&clocks)].notify_one();
         time
+    }
+}
+
+impl Job {
+    /// Like [`lead`](Self::lead), with helpers in [virtual time](Lockstep). Also returns that time.
+    pub(in crate::engine) fn simulate(&mut self, request: &Request) -> (Vec<Variation>, u64) {
+        let threads = self.crew.threads();
+        self.crew.lockstep = Some(Lockstep::new(threads));
+        let job = &*self;
+        let leave =
+            |thread| job.crew.lockstep.as_ref().map_or(0, |lockstep| lockstep.leave(thread));
+        std::thread::scope(|scope| {
+            for thread in 1..threads {
+                scope.spawn(move || {
+                    job.help(thread, &mut Caches::new());
+                    leave(thread)
+                });
+            }
+            let lead = || job.lead(request, &mut Bookmark::default(), &mut Caches::new(), None);
+            let (best, time) = (panic::catch_unwind(AssertUnwindSafe(lead)), leave(0));
+            (best.unwrap_or_else(|cause| panic::resume_unwind(cause)), time)
+        })
     }
 }
 

@@ -21,18 +21,18 @@ const SHAPE_ROWS: usize = 3_usize.pow(8);
 const ACCESS_SHAPES: usize = 2;
 
 /// The rows that a view has of its own.
-pub const LOOKS: usize = SHAPES.len() + ACCESS_SHAPES;
+pub const INPUTS: usize = SHAPES.len() + ACCESS_SHAPES;
 
 /// The rows that all views add: the stage, each side's number of moves, the bound and the discs.
-pub const SHARED_LOOKS: usize = 5;
+pub const SHARED_INPUTS: usize = 5;
 /// None of those has more values.
 const SHARED_ROWS: usize = 65;
 const _: () = assert!(STAGES <= SHARED_ROWS);
 
-/// The rows of each look come before those of the shared ones.
-pub const FIRST_SHARED_ROW: usize = LOOKS * SHAPE_ROWS;
+/// The rows of each input come before those of the shared ones.
+pub const FIRST_SHARED_ROW: usize = INPUTS * SHAPE_ROWS;
 /// All rows.
-pub const ROWS: usize = FIRST_SHARED_ROW + SHARED_LOOKS * SHARED_ROWS;
+pub const ROWS: usize = FIRST_SHARED_ROW + SHARED_INPUTS * SHARED_ROWS;
 
 /// Indices count eighths of a row, which spares a shift for each, and still fit 16 bits.
 pub(super) const PARTS: usize = 8;
@@ -76,16 +76,16 @@ fn digits_of(kernel: impl Kernel, squares: u64) -> Words {
 /// The rows of one board, each counted in eighths.
 #[derive(Debug)]
 #[repr(C, align(32))]
-pub struct Looks {
+pub struct Inputs {
     /// A digit is 1 for an empty square. It is 2 for the mover's disc, and then for a square that
     /// the mover can play.
     indices: [Words; 2],
-    shared: [u8; SHARED_LOOKS],
+    shared: [u8; SHARED_INPUTS],
     pub(super) empties: u8,
     pub(super) alpha: i8,
 }
 
-impl Looks {
+impl Inputs {
     /// `legal` holds the mover's squares, then the opponent's. `alpha` is an even number of discs.
     #[inline(always)]
     pub fn new(kernel: impl Kernel, board: Board, legal: [u64; 2], alpha: i32) -> Self {
@@ -115,21 +115,21 @@ impl Looks {
         usize::from(self.shared[0])
     }
 
-    /// Where the row of one of the [`LOOKS`] in a view begins.
+    /// Where the row of one of the [`INPUTS`] in a view begins.
     #[inline(always)]
-    pub(super) fn part(&self, look: usize, view: usize) -> usize {
-        look * SHAPE_ROWS * PARTS + usize::from(self.indices.as_flattened()[look * VIEWS + view])
+    pub(super) fn part(&self, input: usize, view: usize) -> usize {
+        input * SHAPE_ROWS * PARTS + usize::from(self.indices.as_flattened()[input * VIEWS + view])
     }
 
-    /// The row of one of the [`LOOKS`] in a view.
+    /// The row of one of the [`INPUTS`] in a view.
     #[inline(always)]
-    pub fn row(&self, look: usize, view: usize) -> usize {
-        self.part(look, view) / PARTS
+    pub fn row(&self, input: usize, view: usize) -> usize {
+        self.part(input, view) / PARTS
     }
 
-    /// The row of one of the [`SHARED_LOOKS`].
+    /// The row of one of the [`SHARED_INPUTS`].
     #[inline(always)]
-    pub fn shared_row(&self, look: usize) -> usize {
-        FIRST_SHARED_ROW + look * SHARED_ROWS + usize::from(self.shared[look])
+    pub fn shared_row(&self, input: usize) -> usize {
+        FIRST_SHARED_ROW + input * SHARED_ROWS + usize::from(self.shared[input])
     }
 }

@@ -7,15 +7,15 @@
 use reversi_core::kernel::{Board, Kernel, RAYS};
 use reversi_core::{Bitboard, Move, enter};
 
-use super::principal::Line;
-use super::{Searched, Searcher};
+use crate::engine::search::principal::Line;
+use crate::engine::search::{Searched, Searcher};
 
 /// A disc in a corner is never flipped.
 const CORNERS: u64 = Bitboard::CORNERS.bits();
 
 /// The plies, passes included, to which an iteration of `depth` rules wipe-outs out. They grow so
 /// slowly because the selective search costs far less for each ply.
-pub(super) fn plies_to_prove(depth: u32) -> u32 {
+pub(in crate::engine::search) fn plies_to_prove(depth: u32) -> u32 {
     (depth / 2 + 1).min(depth / 6 + 4)
 }
 
@@ -35,7 +35,7 @@ fn one_move_could_take_all(board: Board) -> bool {
 
 impl<K: Kernel> Searcher<'_, K> {
     /// Whether the mover can force a wipe-out within `plies`. If so, `line` shows one way.
-    pub(super) fn wipes_out(
+    pub(in crate::engine::search) fn wipes_out(
         &mut self,
         board: Board,
         plies: u32,
@@ -66,7 +66,7 @@ impl<K: Kernel> Searcher<'_, K> {
 
     /// Whether the mover cannot escape a wipe-out within `plies`. If so, `line` shows one way.
     #[inline(always)]
-    pub(super) fn is_wiped_out(
+    pub(in crate::engine::search) fn is_wiped_out(
         &mut self,
         board: Board,
         plies: u32,

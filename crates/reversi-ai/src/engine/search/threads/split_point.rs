@@ -5,12 +5,12 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Arc, Mutex, Weak};
 use std::{iter, ptr};
 
-use super::lock;
-use super::null_window::{Best, Question};
 use crate::engine::budget::Padded;
 use crate::engine::node::{Candidate, Node};
+use crate::engine::search::lock;
+use crate::engine::search::question::{Best, Question};
 
-pub(super) struct SplitPoint {
+pub(in crate::engine::search) struct SplitPoint {
     /// Whether this node, or one above it, has its answer. Every node beneath reads it.
     cut_off: Padded<AtomicBool>,
     parent: Option<Arc<Self>>,
@@ -67,7 +67,7 @@ impl SplitPoint {
     }
 
     #[inline(always)]
-    pub(super) fn is_cut_off(&self) -> bool {
+    pub(in crate::engine::search) fn is_cut_off(&self) -> bool {
         self.cut_off.0.load(Acquire)
     }
 
@@ -97,6 +97,7 @@ impl SplitPoint {
 
     pub(super) fn record(&self, result: Best) {
         let mut findings = lock(&self.findings);
+        debug_assert!(findings.decided & result.square.bit() == 0, "a move was handed out twice");
         // A second move to beat alpha stays undecided, for the caller to ask about again.
         if findings.best.value <= self.question.alpha {
             findings.best = findings.best.or_better(result);

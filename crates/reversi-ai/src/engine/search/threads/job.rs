@@ -1,4 +1,4 @@
-//! One search: what it is asked, and what its threads have in common.
+//! One search, as its leader and its helpers enter it.
 
 use std::any::Any;
 use std::panic::{self, AssertUnwindSafe};
@@ -8,35 +8,18 @@ use reversi_core::kernel::{Board, Kernel};
 use reversi_core::{AnyKernel, dispatch, enter};
 
 use super::crew::Crew;
-use super::lockstep::Lockstep;
-use super::null_window::Question;
-use super::root::{Bookmark, Root};
-use super::{Searcher, Shared, lock};
 use crate::Variation;
 use crate::engine::budget::Budget;
 use crate::engine::endgame::Caches;
 use crate::engine::forecast::Forecaster;
 use crate::engine::network::Network;
 use crate::engine::node::Node;
+use crate::engine::reach::Reach;
+use crate::engine::search::question::Question;
+use crate::engine::search::root::{Bookmark, Progress, Request, Root};
+use crate::engine::search::{Searcher, Shared, lock};
 use crate::engine::table::Table;
-use crate::engine::value::{Confidence, Reach, Value};
-
-/// After each iteration, receives the best moves, and the nodes that a solve is expected to take yet.
-pub(in crate::engine) type Progress<'a> = Option<&'a mut dyn FnMut(Vec<Variation>, Option<u64>)>;
-
-/// A search of a board on which the mover has a move.
-#[derive(PartialEq)]
-pub(in crate::engine) struct Request {
-    pub(in crate::engine) board: Board,
-    /// The legal squares to consider.
-    pub(in crate::engine) squares: u64,
-    pub(in crate::engine) max_depth: u32,
-    pub(in crate::engine) best_moves: usize,
-    pub(in crate::engine) winner_only: bool,
-    pub(in crate::engine) may_be_cut_short: bool,
-    /// For the midgame.
-    pub(in crate::engine) confidence: Confidence,
-}
+use crate::engine::value::Value;
 
 /// What an engine searches with. A clone shares the memory.
 #[derive(Debug, Clone)]
@@ -51,7 +34,7 @@ pub(in crate::engine) struct Tools {
 pub(in crate::engine) struct Job {
     tools: Tools,
     pub(in crate::engine) budget: Budget,
-    crew: Crew,
+    pub(super) crew: Crew,
     helpers_panic: Mutex<Option<Box<dyn Any + Send>>>,
 }
 
@@ -91,26 +74,6 @@ impl Job {
         }
     }
 
-    /// Like [`lead`](Self::lead), with helpers in [virtual time](Lockstep). Also returns that time.
-    pub(in crate::engine) fn simulate(&mut self, request: &Request) -> (Vec<Variation>, u64) {
-        let threads = self.crew.threads();
-        self.crew.lockstep = Some(Lockstep::new(threads));
-        let job = &*self;
-        let leave =
-            |thread| job.crew.lockstep.as_ref().map_or(0, |lockstep| lockstep.leave(thread));
-        std::thread::scope(|scope| {
-            for thread in 1..threads {
-                scope.spawn(move || {
-                    job.help(thread, &mut Caches::new());
-                    leave(thread)
-                });
-            }
-            let lead = || job.lead(request, &mut Bookmark::default(), &mut Caches::new(), None);
-            let (best, time) = (panic::catch_unwind(AssertUnwindSafe(lead)), leave(0));
-            (best.unwrap_or_else(|cause| panic::resume_unwind(cause)), time)
-        })
-    }
-
     /// Whether the mover's margin exceeds `alpha`, by one exact search on this thread.
     pub(in crate::engine) fn prove(&self, board: Board, alpha: Value, caches: &mut Caches) -> bool {
         let reach = Reach::proof(board.empties());
@@ -147,6 +110,7 @@ mod tests {
     use reversi_core::Position;
 
     use super::*;
+    use crate::engine::reach::Confidence;
     use crate::{Engine, Limits};
 
     #[test]

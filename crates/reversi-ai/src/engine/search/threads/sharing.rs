@@ -11,10 +11,11 @@ use std::sync::Arc;
 use reversi_core::enter;
 use reversi_core::kernel::Kernel;
 
-use super::null_window::{Best, Question};
 use super::split_point::SplitPoint;
-use super::{Searched, Searcher};
 use crate::engine::node::{Candidates, Node};
+use crate::engine::reach::Phase;
+use crate::engine::search::question::{Best, Question};
+use crate::engine::search::{Searched, Searcher};
 
 /// A smaller node is over before another thread could help.
 const MIN_NODES_TO_SPLIT: u64 = 1 << 11;
@@ -28,16 +29,22 @@ const ODDS_AGAINST_A_CUTOFF: f32 = 1.0;
 #[inline(always)]
 fn size_of_search(node: &Node, question: Question) -> u64 {
     let depth = question.reach.depth;
-    if depth == node.board.empties() {
-        (node.outlook.nodes() as u64).min(1 << (depth * 6 / 5).saturating_sub(4).min(60))
-    } else {
-        1 << (8 + depth * 3 / 5)
+    match question.reach.phase(node.board) {
+        Phase::Midgame => 1 << (8 + depth * 3 / 5),
+        Phase::Ending => {
+            (node.outlook.nodes() as u64).min(1 << (depth * 6 / 5).saturating_sub(4).min(60))
+        }
     }
 }
 
 impl<K: Kernel> Searcher<'_, K> {
     #[inline(always)]
-    pub(super) fn should_split(&self, node: &Node, moves: &Candidates, question: Question) -> bool {
+    pub(in crate::engine::search) fn should_split(
+        &self,
+        node: &Node,
+        moves: &Candidates,
+        question: Question,
+    ) -> bool {
         let crew = self.shared.crew;
         if crew.threads() == 1 || moves.len() < 2 {
             return false;
@@ -49,7 +56,7 @@ impl<K: Kernel> Searcher<'_, K> {
     }
 
     /// [`first_to_beat`](Self::first_to_beat), with the help of any thread that is free.
-    pub(super) fn split(
+    pub(in crate::engine::search) fn split(
         &mut self,
         node: &Node,
         moves: &mut Candidates,
@@ -83,6 +90,7 @@ impl<K: Kernel> Searcher<'_, K> {
     fn help(&mut self, beneath: Option<&SplitPoint>, is_done: impl Fn() -> bool) {
         self.charge_nodes();
         while let Some(point) = self.shared.crew.await_work(self.thread, beneath, &is_done) {
+            #[cfg(any(test, feature = "simulator"))]
             if let Some(lockstep) = &self.shared.crew.lockstep {
                 lockstep.take_over(self.thread);
             }

@@ -1,0 +1,30 @@
+//! What a search is asked for, and how it reports on the way.
+
+use reversi_core::kernel::Board;
+
+use crate::Variation;
+use crate::engine::reach::{Confidence, Phase};
+
+/// After each iteration, receives the best moves, and the nodes that a solve is expected to take yet.
+pub(in crate::engine) type Progress<'a> = Option<&'a mut dyn FnMut(Vec<Variation>, Option<u64>)>;
+
+/// A search of a board on which the mover has a move.
+#[derive(PartialEq)]
+pub(in crate::engine) struct Request {
+    pub(in crate::engine) board: Board,
+    /// The legal squares to consider.
+    pub(in crate::engine) squares: u64,
+    pub(in crate::engine) max_depth: u32,
+    pub(in crate::engine) best_moves: usize,
+    pub(in crate::engine) winner_only: bool,
+    pub(in crate::engine) may_be_cut_short: bool,
+    /// For the midgame.
+    pub(in crate::engine) confidence: Confidence,
+}
+
+impl Request {
+    /// That of its last iteration.
+    pub(super) fn phase(&self) -> Phase {
+        Phase::of(self.max_depth, self.board.empties())
+    }
+}
