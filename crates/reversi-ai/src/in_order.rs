@@ -1,5 +1,4 @@
-//! Work on many threads whose results keep the order of the input. Shared with the `reversi`
-//! program, and outside the compatibility promise.
+//! Work on many threads whose results keep the order of the input.
 
 use std::sync::{Mutex, mpsc};
 use std::thread;
@@ -9,8 +8,29 @@ use crate::resources::offer_threads;
 /// How far each worker may run ahead of a slow item. This bounds the memory for any input.
 const BACKLOG_PER_WORKER: usize = 32;
 
-/// Each of `workers` takes items on a thread of its own, and `deliver` gets the results on this
-/// one. Its first error ends the work. A lone worker needs no thread.
+/// Works through a stream in constant memory, with an engine or a player for each thread.
+///
+/// Each of `workers` takes items on a thread of its own, as far as the system affords them, and
+/// `deliver` gets the results on this one, in the order of the items. A lone worker needs no thread.
+///
+/// ```
+/// use reversi_ai::{Engine, Limits, Review, map_in_order};
+/// use reversi_core::Game;
+///
+/// let games: [Game; 2] = ["f5d6c3".parse()?, "f5f6e6".parse()?];
+/// let reviewer = |_| {
+///     let mut engine = Engine::new();
+///     move |game| Review::new(game, &mut engine, &Limits::new().depth(4))
+/// };
+/// map_in_order(games.iter(), (0..2).map(reviewer).collect(), |review| {
+///     println!("{:?}", review.moves().last());
+///     Ok::<(), Box<dyn std::error::Error>>(())
+/// })?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// The first from `deliver`, which ends the work.
 pub fn map_in_order<Item, Output: Send, E>(
     items: impl Iterator<Item = Item> + Send,
     mut workers: Vec<impl FnMut(Item) -> Output + Send>,

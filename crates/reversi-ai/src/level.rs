@@ -28,7 +28,8 @@ pub enum Level {
 }
 
 impl Level {
-    /// Every level, from the weakest to the strongest, which is also how levels are ordered.
+    /// Every level, from the weakest to the strongest, which is also how levels compare. The order is
+    /// fixed: with new weights, the ladder is tuned to keep it.
     pub const ALL: &'static [Self] = &[
         Self::Random,
         Self::Easy,
@@ -66,6 +67,7 @@ impl Level {
     }
 }
 
+/// By their places in [`Level::ALL`].
 impl Ord for Level {
     fn cmp(&self, other: &Self) -> Ordering {
         let place = |level| Self::ALL.iter().position(|listed| listed == level);

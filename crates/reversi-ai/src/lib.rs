@@ -14,7 +14,7 @@
 //! use reversi_core::Game;
 //!
 //! let game: Game = "f5d6c3".parse()?;
-//! let report = Engine::builder().build()?.search(game.position(), &Limits::new().depth(10));
+//! let report = Engine::new().search(game.position(), &Limits::new().depth(10));
 //! if let Some(best) = report.best_move() {
 //!     println!("{best} is worth {} discs", report.score());
 //! }
@@ -23,6 +23,9 @@
 //!
 //! The weights are built in, and the vector instructions are chosen at run time, so no file, feature
 //! or compiler flag is needed. Unoptimised builds are many times slower; see `docs/library.md`.
+//!
+//! Without the default feature `engine`, the crate has only the levels from `random` to `hard`,
+//! [`classic`], the [`arena`] and the names of openings.
 //!
 //! The feature `serde` serializes these types, in forms that every later release reads:
 //!
@@ -33,40 +36,54 @@
 //! | [`Score`] | `{"exact": 4}`, `{"estimate": 3.75}`, `"win"` or `"loss"` |
 //! | [`Clock`], [`Report`], [`Variation`], [`Review`], [`ReviewedMove`] | an object, with keys named as the methods that read them |
 
+// What the simple levels share with the engine, they use only in part.
+#![cfg_attr(not(feature = "engine"), allow(dead_code))]
+
 pub mod arena;
+#[cfg(feature = "engine")]
 mod book;
 mod chance;
 pub mod classic;
 mod computer;
+#[cfg(feature = "engine")]
 mod engine;
 mod in_order;
 mod level;
 mod limits;
+#[cfg(feature = "engine")]
+mod memory;
 mod opening;
 mod player;
 mod report;
 mod resources;
+#[cfg(feature = "engine")]
 mod review;
 mod score;
 #[cfg(feature = "serde")]
 mod serialization;
 mod stopwatch;
 mod timer;
+#[cfg(feature = "engine")]
+mod variety;
 
-pub use book::{Book, BookError, BookMove};
+#[cfg(feature = "engine")]
+pub use book::{Book, BookError, BookFormat, BookLine, BookMove, BookPosition, BookSummary};
+#[cfg(feature = "engine")]
+pub use computer::BookChoice;
 pub use computer::{Computer, ComputerBuilder, OptionError};
+#[cfg(feature = "engine")]
 pub use engine::{Batch, Engine, EngineBuilder, EngineError, Learned};
+#[cfg(feature = "engine")]
 #[doc(hidden)]
 pub use engine::{forecast, network};
-#[doc(hidden)]
 pub use in_order::map_in_order;
 pub use level::{Level, ParseLevelError, Rung};
 pub use limits::{Clock, Limits, StopSignal};
 pub use opening::Opening;
 pub use player::{Choice, Player, PlayerError};
 pub use report::{Report, Variation};
+#[cfg(feature = "engine")]
 pub use review::{Review, ReviewedMove};
 pub use score::{Estimate, Score};
 pub use stopwatch::set_clock;
-#[doc(hidden)]
 pub use timer::Timer;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use reversi_core::{Bitboard, Game, Position};
+use reversi_core::{Game, Position};
 
 /// Asks searches to stop, from any thread. Clones share one flag, which stays raised: use a new
 /// signal for the next search.
@@ -141,10 +141,6 @@ pub struct Limits {
     pub(crate) solve_from: u32,
     pub(crate) winner_only: bool,
     pub(crate) resumes: bool,
-    pub(crate) allows_book: Option<bool>,
-    /// The first moves that are not searched. They are alike under the position's symmetries, and
-    /// the search must stop short of the end.
-    pub(crate) excluded: Bitboard,
 }
 
 impl Limits {
@@ -201,6 +197,13 @@ impl Limits {
         Self { solve_from: empty_squares, ..self }
     }
 
+    /// Looks this many plies ahead, but solves the position where that takes about as long, or no time
+    /// that a person would notice: from `16 + plies / 2` empty squares.
+    #[must_use]
+    pub fn depth_or_solve(self, plies: u32) -> Self {
+        self.depth(plies).solve_from(16 + plies / 2)
+    }
+
     /// Proves only a win, a loss or a draw, which is quicker than proving the margin.
     #[must_use]
     pub fn winner_only(self) -> Self {
@@ -215,11 +218,11 @@ impl Limits {
         Self { resumes: true, ..self }
     }
 
-    /// For referees and servers: whether a computer uses the book, if its own options leave that open.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn allow_book(self, allowed: bool) -> Self {
-        Self { allows_book: Some(allowed), ..self }
+    /// How many plies a search of `position` looks ahead if no other limit ends it first: the
+    /// [depth](Self::depth), or all the empty squares if it solves the position.
+    pub fn plies_from(&self, position: Position) -> u32 {
+        let empties = position.empty_squares().len();
+        self.depth.filter(|_| empties > self.solve_from).map_or(empties, |depth| depth.min(empties))
     }
 
     /// For a [`Player`](crate::Player) of your own: the move time or an even share of the clock,

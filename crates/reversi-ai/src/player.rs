@@ -37,6 +37,16 @@ pub trait Player {
         Ok(())
     }
 
+    /// What an [arena](crate::arena) calls in place of [`new_game`](Self::new_game), with the opening
+    /// that it has dealt.
+    ///
+    /// # Errors
+    /// If the player cannot play.
+    fn new_game_from(&mut self, opening: &Game) -> Result<(), PlayerError> {
+        let _ = opening;
+        self.new_game()
+    }
+
     /// Restarts the player's random choices, if it makes any. A seeded arena calls it before each
     /// game, so that a game does not depend on which others the player has had.
     fn reseed(&mut self, seed: u64) {
@@ -62,6 +72,10 @@ macro_rules! forward_through {
 
             fn new_game(&mut self) -> Result<(), PlayerError> {
                 (**self).new_game()
+            }
+
+            fn new_game_from(&mut self, opening: &Game) -> Result<(), PlayerError> {
+                (**self).new_game_from(opening)
             }
 
             fn reseed(&mut self, seed: u64) {

@@ -16,6 +16,8 @@ const EVEN_DISCS: f64 = 2.0;
 /// A smaller estimated loss may be the engine's own error, so it makes no turning point.
 const MISTAKE_DISCS: f64 = 4.0;
 const BLUNDER_DISCS: f64 = 10.0;
+/// The scale of a graph is a multiple of this many discs.
+const SCALE_STEP: f64 = 8.0;
 
 /// The engine's verdict on each move of a game.
 ///
@@ -70,6 +72,13 @@ impl Review {
     pub fn total_loss(&self, color: Color) -> Score {
         let own = self.moves.iter().filter(|reviewed| reviewed.color() == color);
         own.map(ReviewedMove::loss).fold(Score::Exact(0), sum)
+    }
+
+    /// The discs that fill either half of a graph of [Black's lead](ReviewedMove::black_lead): the
+    /// least multiple of 8 that holds every move.
+    pub fn graph_scale(&self) -> f64 {
+        let leads = self.moves.iter().map(|reviewed| reviewed.score.discs().abs());
+        (leads.fold(SCALE_STEP, f64::max) / SCALE_STEP).ceil() * SCALE_STEP
     }
 }
 
@@ -140,6 +149,11 @@ impl ReviewedMove {
         self.best_score
     }
 
+    /// What the game is worth to Black after the move.
+    pub fn black_lead(&self) -> Score {
+        if self.color() == Color::Black { self.score } else { -self.score }
+    }
+
     /// The discs given away: never negative.
     pub fn loss(&self) -> Score {
         sum(self.best_score, -self.score)
@@ -163,6 +177,20 @@ impl ReviewedMove {
     /// Whether the move changed the result to expect: it let a won game slip, or lost an even one.
     pub fn is_turning_point(&self) -> bool {
         prospect(self.score) < prospect(self.best_score) && (self.is_exact() || self.is_mistake())
+    }
+
+    /// Whether the move is worth a second look: it is a mistake or a turning point.
+    pub fn is_notable(&self) -> bool {
+        self.is_mistake() || self.is_turning_point()
+    }
+
+    /// `??` for a blunder, `?` for another mistake, and otherwise nothing.
+    pub fn mark(&self) -> &'static str {
+        match self {
+            _ if self.is_blunder() => "??",
+            _ if self.is_mistake() => "?",
+            _ => "",
+        }
     }
 }
 

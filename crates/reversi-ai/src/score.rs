@@ -1,5 +1,6 @@
 //! What a position is worth, and whether that is known or guessed.
 
+use std::cmp::Ordering;
 use std::{fmt, ops};
 
 /// A guess at the final margin, in discs for the side to move. It has a resolution of 0.01.
@@ -122,6 +123,27 @@ impl Score {
     /// Whether the score is proven, if only as a win or a loss.
     pub fn is_exact(self) -> bool {
         !matches!(self, Self::Estimate(_))
+    }
+}
+
+/// By their [discs](Score::discs). Of two with as many, the one that is known better is the greater.
+///
+/// ```
+/// # use reversi_ai::{Estimate, Score};
+/// assert!(Score::Exact(4) > Score::Estimate(Estimate::from_discs(3.75)));
+/// assert!(Score::Loss < Score::Exact(0) && Score::Exact(0) < Score::Win);
+/// assert_ne!(Score::Exact(4).cmp(&Score::Estimate(4.into())), std::cmp::Ordering::Equal);
+/// ```
+impl Ord for Score {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let certainty = |score: &Self| (score.is_exact(), score.margin().is_some());
+        self.discs().total_cmp(&other.discs()).then(certainty(self).cmp(&certainty(other)))
+    }
+}
+
+impl PartialOrd for Score {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

@@ -1,10 +1,19 @@
-//! Running one side's game clock. Shared with the protocols, and outside the compatibility promise.
+//! Running one side's game clock.
 
 use std::time::Duration;
 
 use crate::Clock;
 
-/// A game clock as a referee or an engine keeps it.
+/// A running game [`Clock`], as a referee or an engine keeps it.
+///
+/// ```
+/// # use reversi_ai::{Clock, Timer};
+/// # use std::time::Duration;
+/// let second = Duration::from_secs(1);
+/// let mut timer = Timer::new(Clock::new(60 * second).with_increment(second));
+/// assert!(timer.charge(5 * second));
+/// assert_eq!(timer.clock().remaining(), 56 * second);
+/// ```
 #[derive(Debug, Clone, Copy)]
 pub struct Timer {
     /// What the clock returns to when its moves to go have been made.

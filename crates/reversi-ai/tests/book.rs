@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use reversi_ai::arena::Arena;
 use reversi_ai::{Book, BookError, Computer, Engine, Level, Limits, Opening, Player, StopSignal};
-use reversi_core::{Game, Move, Position, Symmetry};
+use reversi_core::{Color, Game, Move, Position, Symmetry};
 
 fn position(game: &str) -> Position {
     game.parse::<Game>().unwrap().position()
@@ -53,9 +53,49 @@ fn a_whole_ending_is_backed_up_through_passes_and_early_ends() {
             assert_eq!(book.moves(position).len(), position.legal_moves().len());
             reached.push(position);
         }
+        assert_lines_cover(&book, start);
     }
     assert!(reached.iter().any(|position| position.must_pass()));
     assert!(reached.iter().any(|it| it.outcome().is_some() && !it.empty_squares().is_empty()));
+}
+
+fn assert_lines_cover(book: &Book, start: Position) {
+    let (mut passed, mut ends) = (HashSet::new(), HashSet::new());
+    for line in book.lines(start.into()) {
+        let end = line.game.position();
+        let sign = if end.turn() == Color::Black { 1.0 } else { -1.0 };
+        assert_eq!(sign * line.black_lead.discs(), book.score(end).unwrap().discs());
+        assert!(ends.insert(end.canonical().0) && !passed.contains(&end.canonical().0));
+        passed.extend(line.game.history().map(|(it, _)| it.canonical().0));
+    }
+    let reached: HashSet<_> = walk(book, start).iter().map(|it| it.canonical().0).collect();
+    assert_eq!(&passed | &ends, reached);
+}
+
+#[test]
+fn a_book_is_listed_and_summed_up() {
+    let book = grow(Position::START, 60, 2);
+    assert_lines_cover(&book, Position::START);
+    assert_eq!(book.lines("f5f6e6f4g5g6g7".parse().unwrap()).count(), 0);
+
+    let listed: HashSet<_> = book.positions().map(|it| (it.position, Some(it.score))).collect();
+    let walked = walk(&book, Position::START).into_iter();
+    assert_eq!(listed, walked.map(|it| (it.canonical().0, book.score(it))).collect());
+    let summary = book.summary();
+    assert_eq!([0, 1, 2].map(|moves| summary.by_moves[&moves]), [1, 1, 3]);
+    assert_eq!(Vec::from_iter(summary.by_depth), [(2, 60)]);
+}
+
+#[test]
+fn a_deepened_book_is_as_if_grown_at_that_depth() {
+    let (mut book, mut fresh) = (grow(Position::START, 30, 2), Book::new());
+    assert!(book.shallower_than(2).is_empty());
+    let (shallow, engines) = (book.shallower_than(5), &mut [Engine::new()]);
+    fresh.add(&shallow, engines, 5, &StopSignal::new());
+    assert_ne!(book, fresh);
+    shallow.chunks(7).for_each(|some| book.add(some, engines, 5, &StopSignal::new()));
+    assert_eq!((book.len(), book.shallower_than(5).len()), (30, 0));
+    assert_eq!(book, fresh);
 }
 
 #[test]
@@ -103,7 +143,7 @@ fn a_book_is_read_back_whole_or_refused() {
         changed[place] ^= 1;
         assert!(Book::from_bytes(&changed).is_err() && Book::from_bytes(&bytes[..place]).is_err());
     }
-    assert!(matches!(Book::from_bytes(b"XADEKOOB"), Err(BookError::Foreign)));
+    assert!(matches!(Book::from_bytes(b"(;GM[Othello]"), Err(BookError::Foreign)));
     assert!(matches!(Book::from_bytes(b"reversi book 2\n"), Err(BookError::LaterVersion)));
 }
 
@@ -121,31 +161,63 @@ fn a_stopped_round_changes_nothing() {
     assert_eq!(book, before);
 }
 
-fn opening(seed: u64) -> Game {
-    let options = Computer::builder().book(Some(Book::built_in())).depth(2).table_megabytes(1);
-    let (mut computer, mut game) = (options.seed(seed).build().unwrap(), Game::new());
+/// The first twelve plies of a level against itself, and the discs that each of them gave away.
+/// Without `history`, each move is asked for on its bare board.
+fn opening(level: Level, seed: u64, history: bool) -> (Position, Vec<f64>) {
+    let options = Computer::builder().level(level).book(Book::built_in()).depth(2);
+    let mut computer = options.table_megabytes(1).seed(seed).build().unwrap();
+    let (mut game, mut losses) = (Game::new(), Vec::new());
     while game.moves().len() < 12 {
-        game.play(computer.choose(&game, &Limits::new()).unwrap()).unwrap();
+        let asked = if history { game.clone() } else { game.position().into() };
+        let chosen = computer.choose(&asked, &Limits::new()).unwrap();
+        let moves = Book::built_in().moves(game.position());
+        let known = moves.iter().find(|known| known.played() == chosen);
+        losses.push(known.map_or(0.0, |it| (moves[0].score() - it.score()).discs()));
+        game.play(chosen).unwrap();
     }
-    game
+    (game.position(), losses)
 }
 
 #[test]
-fn expert_varies_its_openings_within_its_budget_and_a_seed_repeats_one() {
-    let (book, games) = (Book::built_in(), Vec::from_iter((0..60).map(opening)));
-    let different: HashSet<_> = games.iter().map(|game| game.position()).collect();
+fn expert_varies_only_among_moves_as_good_as_the_best() {
+    let games = Vec::from_iter((0..60).map(|seed| opening(Level::Expert, seed, true)));
+    assert!(games.iter().map(|(end, _)| end).collect::<HashSet<_>>().len() >= 4);
+    assert!(games.iter().flat_map(|(_, losses)| losses).all(|&loss| loss <= 1.0), "{games:?}");
+}
+
+#[test]
+fn the_ladder_varies_within_its_budget_with_or_without_the_history_and_a_seed_repeats_it() {
+    let level = Level::numbered(9).unwrap();
+    let games = Vec::from_iter((0..60).map(|seed| opening(level, seed, true)));
+    let different: HashSet<_> = games.iter().map(|(end, _)| end).collect();
     assert!(different.len() >= 45, "{}", different.len());
-    assert_eq!(opening(7), games[7]);
-    for game in games {
-        let mut losses = [0.0; 2];
-        for (before, played) in game.history() {
-            let moves = book.moves(before);
-            let known = moves.iter().find(|known| known.played() == played);
-            losses[before.turn() as usize] +=
-                known.map_or(0.0, |it| (moves[0].score() - it.score()).discs());
-        }
-        assert!(losses.iter().all(|&loss| loss < 3.001), "{game}: {losses:?}");
+    assert_eq!(opening(level, 7, true), games[7]);
+    for (_, losses) in games.into_iter().chain((0..60).map(|seed| opening(level, seed, false))) {
+        let of_side = |first: usize| losses.iter().skip(first).step_by(2).sum::<f64>();
+        assert!(of_side(0).max(of_side(1)) < 4.03, "{losses:?}");
     }
+}
+
+#[test]
+fn without_a_book_a_seed_varies_the_first_eight_plies_within_a_disc_and_a_half() {
+    let (limits, mut engine) = (Limits::new().depth(4), Engine::new());
+    let choices = |game: &Game| -> HashSet<Move> {
+        let seeded = |seed| Computer::builder().table_megabytes(1).seed(seed).build().unwrap();
+        (0..30).map(|seed| seeded(seed).choose(game, &limits).unwrap()).collect()
+    };
+    let mut varied = Vec::new();
+    for plies in 0..12 {
+        let game: Game = "f5d6c3d3c4f4f6f3e6e7d7"[..2 * plies].parse().unwrap();
+        let (report, chosen) =
+            (engine.search(game.position(), &limits.clone().best_moves(4)), choices(&game));
+        let near = report
+            .variations()
+            .iter()
+            .filter(|it| it.score().discs() + 1.5 >= report.score().discs());
+        assert!(chosen.is_subset(&near.map(|it| it.first_move()).collect()) || plies >= 8);
+        varied.push(chosen.len() > 1);
+    }
+    assert!(varied[1..8].contains(&true) && !varied[8..].contains(&true), "{varied:?}");
 }
 
 #[test]
@@ -170,7 +242,9 @@ fn the_book_gives_way_to_a_limit_of_depth_or_nodes_unless_it_is_asked_for() {
 #[test]
 fn an_ending_is_solved_though_it_is_in_the_book() {
     let ending = position("--XXXO-OX-XXXOO-XXOOXX--XXXOOOX-XOXXXOXXXOOOXOO-XOOXXX---O-XXXX- X");
-    let options = Computer::builder().table_megabytes(1).book(Some(Arc::new(grow(ending, 1, 2))));
+    let book = grow(ending, 1, 2);
+    assert_eq!(book.score(ending), Some(10.into()), "it is quicker solved than estimated");
+    let options = Computer::builder().table_megabytes(1).book(book);
     let choice = options.build().unwrap().choose_with_progress(
         &ending.into(),
         &Limits::solve(),

@@ -106,6 +106,12 @@ fn each_request_draws_afresh_and_a_seed_repeats_the_draws() {
 }
 
 #[test]
+fn unseeded_computers_draw_differently() {
+    let draws = || answers(&mut Computer::new(Level::Random), &Game::new(), 40);
+    assert_ne!(draws(), draws());
+}
+
+#[test]
 fn the_tighter_limit_applies_until_it_is_lifted() {
     let mut computer = Computer::builder().depth(6).nodes(100).build().unwrap();
     computer.set("move-time", "0.25").unwrap();

@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use reversi_ai::{Computer, Limits, Report};
-use reversi_core::{Position, perft_with};
+use reversi_ai::{Limits, Report};
+use reversi_core::{Backend, Position, perft_with};
 use serde::Serialize;
 
 use crate::options::SearchOptions;
@@ -58,9 +58,9 @@ struct Row {
 
 impl Arguments {
     pub fn run(self) -> anyhow::Result<()> {
-        let backend = self.options.backend();
-        let mut computer = self.options.apply(Computer::builder())?.build()?;
-        computer.engine()?;
+        let options = &self.options.given;
+        let backend = options.engine.backend.unwrap_or_else(Backend::detect);
+        let mut engine = options.engine().build()?;
         let bar = progress::bar(Some(4), "parts");
         let print = |name: String, nodes: u64, started: Instant| {
             let seconds = started.elapsed().as_secs_f64();
@@ -89,10 +89,10 @@ impl Arguments {
             (&ENDINGS_20, Limits::solve()),
             (&ENDINGS_24, Limits::solve()),
         ] {
-            let (limits, started) = (computer.limits(&limits), Instant::now());
+            let (limits, started) = (options.limits(&limits), Instant::now());
             let mut reports = Vec::new();
             for position in positions {
-                reports.push(computer.engine()?.search(position.parse()?, &limits));
+                reports.push(engine.search(position.parse()?, &limits));
             }
             let nodes = reports.iter().map(Report::nodes).sum();
             print(name(positions, &reports)?, nodes, started)?;

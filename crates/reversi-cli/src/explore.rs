@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::ensure;
-use reversi_ai::{Book, Computer, Limits, Opening};
+use reversi_ai::{Book, Opening};
 use reversi_core::{Game, Move};
 use reversi_formats::Statistics;
 use serde::Serialize;
@@ -48,7 +48,7 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(mut self) -> anyhow::Result<()> {
         let game = input::position(self.position.as_deref())?.into_game();
-        let book = self.book.apply(Computer::builder())?.build()?.book(&Limits::new());
+        let book = self.book.open()?.book();
         let mut statistics = Statistics::new(game.position());
         let mut failures = 0;
         for path in &self.files {

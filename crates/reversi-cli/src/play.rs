@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::{env, process, thread};
 
-use reversi_ai::{Computer, Level, StopSignal};
+use reversi_ai::{Level, StopSignal};
 use reversi_core::Color;
 use reversi_formats::{Format, Writer};
 use reversi_ui::Play;
 
 use crate::input::InputOptions;
-use crate::options::{BookOption, SearchOptions};
+use crate::options::{self, BookOption, SearchOptions};
 use crate::{input, openings, signals};
 
 /// Play against the computer in the terminal
@@ -79,8 +79,8 @@ impl FromStr for Sides {
 
 impl Arguments {
     pub fn run(self) -> anyhow::Result<()> {
-        let computer =
-            self.options.computer(self.book.apply(Computer::builder().level(self.level))?)?;
+        let options = self.options.given.clone().level(self.level).book(self.book.open()?);
+        let computer = options::computer(options)?;
         let start = input::position(self.position.as_deref())?;
         let play = Play::new(computer).resume(start.into_game());
         let mut play = match self.color {
@@ -91,7 +91,7 @@ impl Arguments {
         if let Some(path) = &self.openings {
             play = play.openings(openings::read(path, self.input)?);
         }
-        if let Some(seed) = self.options.seed() {
+        if let Some(seed) = self.options.given.seed {
             play = play.seed(seed);
         }
         if self.random_opening || self.openings.is_some() {

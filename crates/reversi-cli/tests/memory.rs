@@ -19,6 +19,13 @@ fn a_table_that_does_not_fit_is_refused_at_launch() {
 }
 
 #[test]
+fn the_default_table_gives_way_and_an_engine_that_cannot_fit_is_refused() {
+    let solve = ["solve", "--position", "f5", "--depth", "8", "--threads", "1", "--json"];
+    assert_eq!(reversi_within(140, &solve).json()[0]["depth"], 8);
+    reversi_within(50, &solve).assert_refused(1, "not enough memory");
+}
+
+#[test]
 fn threads_that_do_not_fit_are_done_without() {
     let run = |megabytes, line: &str| {
         let words = line.split(' ').chain(["--threads", "256", "--json"]);

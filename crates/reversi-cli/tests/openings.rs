@@ -101,6 +101,41 @@ fn a_book_grows_from_games_and_from_a_position_and_is_then_used() {
 }
 
 #[test]
+fn a_greater_depth_deepens_a_book() {
+    let folder = Folder::new();
+    let depths = || {
+        let book = reversi_ai::Book::from_bytes(&folder.read("own.book")).unwrap();
+        Vec::from_iter(book.summary().by_depth)
+    };
+    folder.run("book own.book --positions 20 --depth 2");
+    folder.run("book own.book --positions 20");
+    assert_eq!(depths(), [(2, 20)]);
+    let deepened = folder.run("book own.book --positions 25 --depth 5");
+    assert!(deepened.stdout.contains("25 positions, 20 of them deepened"), "{deepened:?}");
+    assert_eq!(depths(), [(5, 25)]);
+}
+
+#[test]
+fn another_programs_book_is_used_and_copied_but_never_written() {
+    let folder = Folder::new();
+    // Egaroucid's book of the start alone, with a value of 3 and that leaf on d3.
+    let masks = [0x08_1000_0000_u64, 0x10_0800_0000].map(u64::to_le_bytes).concat();
+    let theirs = [b"DICUORAGE\x03\x01\0\0\0", &masks[..], &[3, 9, 0, 0, 0, 0, 3, 19, 9]].concat();
+    fs::write(folder.0.path().join("theirs"), &theirs).unwrap();
+    let score = |book| {
+        folder.run(&format!("explore --book {book} --json")).json()[0]["moves"][0]["score"].clone()
+    };
+    assert_eq!(score("theirs"), 3.0);
+
+    folder.run("book theirs --depth 2").assert_refused(1, "Egaroucid's book, and is left as it is");
+    assert!(folder.run("book ours --from theirs").stdout.starts_with("ours: 1 positions"));
+    assert_eq!(score("ours"), 3.0);
+    let grown = folder.run("book ours --from theirs --positions 9 --depth 2");
+    assert!(grown.stdout.starts_with("ours: 9 positions"), "{grown:?}");
+    assert_eq!(folder.read("theirs"), theirs);
+}
+
+#[test]
 fn a_killed_run_leaves_a_whole_book_that_grows_on() {
     let folder = Folder::new();
     let mut running =

@@ -1,6 +1,5 @@
 //! The rules, the names of openings, and the levels that need no weights.
 
-use reversi_ai::classic::best_moves_at;
 use reversi_ai::{Level, Limits, Opening};
 use reversi_core::{Move, Position};
 use serde::Serialize;
@@ -118,5 +117,5 @@ pub fn levels() -> Vec<String> {
 /// The moves that a level finds equally good, or nothing if the level needs the engine.
 #[wasm_bindgen(js_name = simpleMoves)]
 pub fn simple_moves(game: &str, level: &str) -> Result<Option<Vec<String>>, JsError> {
-    Ok(best_moves_at(level.parse()?, read_game(game)?.position(), &Limits::new()).map(texts))
+    Ok(level.parse::<Level>()?.best_moves(read_game(game)?.position(), &Limits::new()).map(texts))
 }

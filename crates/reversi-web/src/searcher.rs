@@ -1,13 +1,8 @@
 //! The engine, a [slice](crate::slice) at a time.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use reversi_ai::forecast::Forecaster;
-use reversi_ai::network::Network;
-use reversi_ai::{
-    Computer, ComputerBuilder, EngineBuilder, Limits, Player, Review, ReviewedMove, Variation,
-};
+use reversi_ai::{Computer, ComputerBuilder, EngineBuilder, Limits, Player, Review, Variation};
 use reversi_core::Game;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -81,11 +76,21 @@ pub struct Verdict {
     is_mistake: bool,
     is_blunder: bool,
     is_turning_point: bool,
+    /// Whether it is worth a second look: a mistake or a turning point.
+    is_notable: bool,
+    /// "??" for a blunder, "?" for another mistake, and otherwise nothing.
+    mark: String,
+    /// What the game is worth to Black after the move.
+    black_lead: f64,
+    /// The discs that half a graph needs for it. That of a game is the largest of its moves'.
+    graph_scale: f64,
 }
 
-impl From<&ReviewedMove> for Verdict {
-    fn from(reviewed: &ReviewedMove) -> Self {
-        Self {
+impl Verdict {
+    /// Of a review's first move.
+    fn first_of(review: &Review) -> Option<Self> {
+        let reviewed = review.moves().first()?;
+        Some(Self {
             color: reviewed.color().into(),
             square: reviewed.square().to_string(),
             score: reviewed.score().discs(),
@@ -96,7 +101,11 @@ impl From<&ReviewedMove> for Verdict {
             is_mistake: reviewed.is_mistake(),
             is_blunder: reviewed.is_blunder(),
             is_turning_point: reviewed.is_turning_point(),
-        }
+            is_notable: reviewed.is_notable(),
+            mark: reviewed.mark().to_owned(),
+            black_lead: reviewed.black_lead().discs(),
+            graph_scale: review.graph_scale(),
+        })
     }
 }
 
@@ -111,10 +120,9 @@ impl Searcher {
     #[wasm_bindgen(constructor)]
     pub fn new(evaluation: Vec<u8>, forecasts: Vec<u8>) -> Result<Self, JsError> {
         reversi_ai::set_clock(slice::now);
-        let (network, forecaster) =
-            (Network::from_bytes(&evaluation)?, Forecaster::from_bytes(&forecasts)?);
+        let engine = EngineBuilder::with_weights(&evaluation, &forecasts)?;
+        // WebAssembly never gives memory back, but the table fits in their place.
         drop((evaluation, forecasts));
-        let engine = EngineBuilder::with_weights(Arc::new(network), Arc::new(forecaster));
         let mut computer =
             ComputerBuilder::from(engine).table_megabytes(TABLE_MEGABYTES).build()?;
         computer.engine()?;
@@ -129,7 +137,7 @@ impl Searcher {
         seed: u32,
         milliseconds: f64,
     ) -> Result<Ts<Decision>, JsError> {
-        self.0.set("level", level)?;
+        self.0.set_level(level.parse()?);
         self.0.reseed(seed.into());
         let limits = slice::of(open_ended(), milliseconds);
         let square = self.0.choose(&read_game(game)?, &limits)?.to_string();
@@ -159,6 +167,6 @@ impl Searcher {
         let mut alone = Game::from(before);
         alone.play(played)?;
         let review = Review::new(&alone, self.0.engine()?, &slice::of(Limits::new(), milliseconds));
-        Ok(review.moves().first().map(|reviewed| Verdict::from(reviewed).into_ts()).transpose()?)
+        Ok(Verdict::first_of(&review).map(|verdict| verdict.into_ts()).transpose()?)
     }
 }

@@ -20,9 +20,7 @@ mod standing;
 mod statistics;
 
 pub use openings::even_openings;
-#[doc(hidden)]
-pub use played::GameResult;
-pub use played::{Fault, Forfeit, PlayedGame};
+pub use played::{Fault, Forfeit, GameResult, PlayedGame};
 pub use side::Side;
 pub use sprt::{InvalidSprt, Sprt, Verdict};
 pub use standing::Standing;
@@ -107,8 +105,8 @@ impl Arena {
         Self { signal: signal.clone(), ..self }
     }
 
-    /// Counts these games of an earlier run on the same terms, and plays only the others.
-    #[doc(hidden)]
+    /// Counts these games of an earlier run on the same terms, and plays only the others. Generated
+    /// openings are the same only under the same [seed](Self::seed).
     #[must_use]
     pub fn resume(self, earlier: Vec<GameResult>) -> Self {
         Self { earlier, ..self }

@@ -1,6 +1,5 @@
 //! One finished game of a match.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
 use reversi_core::{Color, Game, IllegalMove};
@@ -94,23 +93,22 @@ impl PlayedGame {
     }
 
     /// All that a standing counts.
-    #[doc(hidden)]
     pub fn result(&self) -> GameResult {
         GameResult {
             index: self.index,
             winner: self.winner(),
             margin: self.margin(),
             thinking_times: self.thinking_times,
-            fingerprint: GameResult::fingerprint(&self.game.to_string()),
+            game: self.game.to_string(),
         }
     }
 }
 
-/// What the `reversi` program keeps of a game in order to resume its match. It is outside the
-/// compatibility promise.
-#[derive(Debug, Clone, Copy)]
+/// What counts of a game. Keep these to [resume](super::Arena::resume) a match, or collect them into
+/// a [`Standing`](super::Standing) for games that you have refereed yourself.
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct GameResult {
-    /// The game's place in the match, from 0.
+    /// The game's place in the match, from 0. Games 0 and 1 are a pair with one opening, as are 2 and 3.
     pub index: u64,
     /// `None` for a draw.
     pub winner: Option<Side>,
@@ -118,13 +116,6 @@ pub struct GameResult {
     pub margin: Option<i32>,
     /// In the order of [`Side::ALL`].
     pub thinking_times: [Duration; 2],
-    /// The same for games with the same moves.
-    pub fingerprint: u64,
-}
-
-impl GameResult {
-    /// That of a game, given as text.
-    pub fn fingerprint(game: &str) -> u64 {
-        BuildHasherDefault::<DefaultHasher>::default().hash_one(game)
-    }
+    /// The [`Game`] as text, by which repeats are told.
+    pub game: String,
 }

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::fmt;
+use std::hash::BuildHasher;
 use std::time::Duration;
 
 use super::statistics::{Pairs, elo_of};
@@ -22,7 +23,7 @@ pub struct Standing {
     pairs: Pairs,
     /// For each pair of which only one game has finished: its half points, and whether it was a repeat.
     unpaired: HashMap<u64, (usize, bool)>,
-    /// The games that were played out, each with the side that had Black.
+    /// Hashes of the games that were played out, each with the side that had Black.
     seen: HashSet<(u64, bool)>,
     repeats: u64,
     sprt: Option<Sprt>,
@@ -49,8 +50,9 @@ impl Standing {
             self.thinking_times[side.index()] += game.thinking_times[side.index()];
         }
 
-        let is_repeat = game.margin.is_some()
-            && !self.seen.insert((game.fingerprint, game.index.is_multiple_of(2)));
+        let moves = self.seen.hasher().hash_one(&game.game);
+        let is_repeat =
+            game.margin.is_some() && !self.seen.insert((moves, game.index.is_multiple_of(2)));
         self.repeats += u64::from(is_repeat);
 
         let pair = game.index / 2;
@@ -151,6 +153,14 @@ impl Standing {
 }
 
 /// Writes wins, draws, losses, score and Elo: `+61 =3 -36, 62.5%, Elo +89 ± 67`, and then any repeats.
+impl FromIterator<GameResult> for Standing {
+    fn from_iter<I: IntoIterator<Item = GameResult>>(games: I) -> Self {
+        let mut standing = Self::default();
+        games.into_iter().for_each(|game| standing.add(&game));
+        standing
+    }
+}
+
 impl fmt::Display for Standing {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { wins, draws, losses, .. } = self;

@@ -4,17 +4,18 @@
 //! moves are those that lead to positions of the book, and its value is the best of them all.
 
 mod file;
+mod foreign;
 mod growth;
-mod variety;
+mod listing;
 
-use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
 use reversi_core::kernel::Board;
 use reversi_core::{Color, Move, Position, Square};
 
-pub use file::BookError;
+pub use file::{BookError, BookFormat};
+pub use listing::{BookLine, BookPosition, BookSummary};
 
 use crate::Estimate;
 
@@ -30,14 +31,23 @@ use crate::Estimate;
 /// }
 /// # Ok::<(), reversi_core::ParseGameError>(())
 /// ```
-#[derive(Clone, Default, PartialEq, Eq)]
+#[derive(Clone, Default, Eq)]
 pub struct Book {
-    /// Only boards on which the mover has a move. Passes and ends follow from the rules.
-    entries: BTreeMap<Key, Entry>,
+    /// In the order of their keys. Passes and ends follow from the rules, so the mover has a move on
+    /// each board, unless another program's book stopped at a pass.
+    entries: Vec<Entry>,
+    format: BookFormat,
+}
+
+/// Books are equal if they hold the same, whatever they were read from.
+impl PartialEq for Book {
+    fn eq(&self, other: &Self) -> bool {
+        self.entries == other.entries
+    }
 }
 
 /// What the images of a position share, whichever colour is to move.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Key(Board);
 
 impl Key {
@@ -60,13 +70,34 @@ impl Key {
     }
 }
 
+/// There may be hundreds of millions, so the values are kept in the bare units of an [`Estimate`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 struct Entry {
-    value: Estimate,
-    /// `None` if every move stays in the book.
-    exit: Option<Exit>,
+    key: Key,
+    value: i16,
+    exit_value: i16,
+    /// `None` if every move stays in the book, or another program's book names no exit.
+    exit: Option<Square>,
     /// Of the search for the exit.
     depth: u8,
+}
+
+const _: () = assert!(size_of::<Entry>() == 24);
+
+impl Entry {
+    fn new(key: Key, value: Estimate, exit: Option<Exit>, depth: u8) -> Self {
+        let exit_value = exit.map_or(0, |exit| exit.value.units() as i16);
+        let (value, exit) = (value.units() as i16, exit.map(|exit| exit.square));
+        Self { key, value, exit_value, exit, depth }
+    }
+
+    fn value(self) -> Estimate {
+        Estimate::from_units(self.value.into())
+    }
+
+    fn after_exit(self) -> Option<Position> {
+        self.key.after(self.exit?)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -97,13 +128,11 @@ impl BookMove {
     }
 
     /// The plies that the book searched from this position. A line that goes on in the book sees further.
-    #[doc(hidden)]
     pub fn depth(self) -> u32 {
         self.depth
     }
 
     /// Whether the book ends after the move. It is then the best of all moves that leave the book.
-    #[doc(hidden)]
     pub fn leaves_book(self) -> bool {
         self.leaves_book
     }
@@ -123,6 +152,11 @@ impl Book {
         Arc::clone(&BUILT_IN)
     }
 
+    /// The kind of file that it was read from.
+    pub fn format(&self) -> BookFormat {
+        self.format
+    }
+
     /// The number of positions.
     pub fn len(&self) -> usize {
         self.entries.len()
@@ -135,30 +169,42 @@ impl Book {
 
     /// What a position is worth to the side to move, if it is in the book or the game is over.
     pub fn score(&self, position: Position) -> Option<Estimate> {
-        if let Ok(passed) = position.play(Move::Pass) {
-            self.score(passed).map(|score| -score)
-        } else if let Some(outcome) = position.outcome() {
-            Some(outcome.margin(position.turn()).into())
-        } else {
-            self.entries.get(&Key::of(position)).map(|entry| entry.value)
+        if let Some(outcome) = position.outcome() {
+            return Some(outcome.margin(position.turn()).into());
         }
+        let after_pass = position.play(Move::Pass).ok().and_then(|passed| self.score(passed));
+        after_pass.map(|score| -score).or_else(|| Some(self.entry(Key::of(position))?.value()))
     }
 
     /// The known moves of a position, best first. There are none if it is not in the book.
     pub fn moves(&self, position: Position) -> Vec<BookMove> {
-        let found = Key::settled(position).and_then(|key| self.entries.get_key_value(&key));
-        let Some((key, entry)) = found else { return Vec::new() };
-        let exit = entry.exit.and_then(|exit| Some((Key::of(key.after(exit.square)?), exit.value)));
+        let settled = Key::settled(position).and_then(|key| self.entry(key));
+        let Some(entry) = settled.or_else(|| self.entry(Key::of(position))) else {
+            return Vec::new();
+        };
+        let exit = entry.after_exit().map(Key::of);
         let known = |(played, next): (Move, Position)| {
             let (score, leaves_book) = match self.score(next) {
                 Some(score) => (-score, false),
-                None => (exit.filter(|&(key, _)| key == Key::of(next))?.1, true),
+                None if played == Move::Pass => (entry.value(), true),
+                None if exit? == Key::of(next) => {
+                    (Estimate::from_units(entry.exit_value.into()), true)
+                }
+                None => return None,
             };
             Some(BookMove { played, score, depth: entry.depth.into(), leaves_book })
         };
         let mut moves: Vec<_> = position.successors().filter_map(known).collect();
         moves.sort_by_key(|known| -known.score);
         moves
+    }
+
+    fn place(&self, key: Key) -> Option<usize> {
+        self.entries.binary_search_by_key(&key, |entry| entry.key).ok()
+    }
+
+    fn entry(&self, key: Key) -> Option<Entry> {
+        self.place(key).map(|place| self.entries[place])
     }
 }
 

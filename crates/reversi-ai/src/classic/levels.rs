@@ -9,18 +9,21 @@ use crate::{Level, Limits};
 const MINIMAX_DEPTH: u32 = 4;
 const MEDIUM_DEPTH: u32 = 3;
 
-/// The moves that `level` finds equally good, or `None` if it needs the engine. Shared with the web
-/// page, and outside the compatibility promise.
-pub fn best_moves_at(level: Level, position: Position, limits: &Limits) -> Option<Vec<Move>> {
-    Some(match level {
-        Level::Random => Ranked::new(Indifferent).best_moves(position),
-        Level::Easy => Ranked::new(Greedy).best_moves(position),
-        Level::Heuristic => Ranked::new(Heuristic).best_moves(position),
-        Level::Minimax => Minimax::new(DiscDifference, MINIMAX_DEPTH).best_moves(position, limits),
-        Level::Medium => weighted_best(position, MEDIUM_DEPTH, limits),
-        Level::Hard => weighted_best(position, hard_depth(position), limits),
-        Level::Ladder(_) | Level::Expert => return None,
-    })
+impl Level {
+    /// The moves that this level finds equally good, or `None` for a level that needs the engine.
+    pub fn best_moves(self, position: Position, limits: &Limits) -> Option<Vec<Move>> {
+        Some(match self {
+            Self::Random => Ranked::new(Indifferent).best_moves(position),
+            Self::Easy => Ranked::new(Greedy).best_moves(position),
+            Self::Heuristic => Ranked::new(Heuristic).best_moves(position),
+            Self::Minimax => {
+                Minimax::new(DiscDifference, MINIMAX_DEPTH).best_moves(position, limits)
+            }
+            Self::Medium => weighted_best(position, MEDIUM_DEPTH, limits),
+            Self::Hard => weighted_best(position, hard_depth(position), limits),
+            Self::Ladder(_) | Self::Expert => return None,
+        })
+    }
 }
 
 /// A depth limit can make these levels shallower, but never deeper than their name promises.

@@ -31,8 +31,6 @@ mod weights;
 pub use alpha_beta::AlphaBeta;
 pub use evaluator::{DiscDifference, Evaluator, FromFn, from_fn};
 pub use heuristic::Heuristic;
-#[doc(hidden)]
-pub use levels::best_moves_at;
 pub use minimax::Minimax;
 pub use ranking::{Greedy, Indifferent, MoveRanking, Ranked};
 pub use weights::Weights;

@@ -1,19 +1,25 @@
 //! One player for every level.
 
+#[cfg(feature = "engine")]
+mod engine_options;
+#[cfg(feature = "engine")]
 mod ladder;
+#[cfg(feature = "engine")]
 mod openings;
 mod options;
+#[cfg(feature = "engine")]
 mod pondering;
+#[cfg(feature = "engine")]
+mod searching;
 
+#[cfg(feature = "engine")]
+pub use openings::BookChoice;
 pub use options::{ComputerBuilder, OptionError};
 
 use reversi_core::{Game, Move};
 
 use crate::chance::Chance;
-use crate::classic::best_moves_at;
-use crate::limits::tighter;
-use crate::{Choice, Engine, EngineError, Level, Limits, Player, PlayerError, Report, Score};
-use pondering::Expectation;
+use crate::{Choice, Level, Limits, Player, PlayerError};
 
 /// A computer opponent: a [`Level`] with its options.
 ///
@@ -25,7 +31,7 @@ use pondering::Expectation;
 /// let mut game = Game::new();
 /// game.play(computer.choose(&game, &Limits::new())?)?;
 ///
-/// computer.set("level", "hard")?;
+/// computer.set_level(Level::Hard);
 /// game.play(computer.choose(&game, &Limits::new())?)?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -34,9 +40,10 @@ pub struct Computer {
     options: ComputerBuilder,
     chance: Chance,
     /// Built when first needed, as the simple levels do without it.
-    engine: Option<Engine>,
-    /// Since its last move, if it ponders.
-    expectation: Option<Expectation>,
+    #[cfg(feature = "engine")]
+    engine: Option<crate::Engine>,
+    #[cfg(feature = "engine")]
+    notes: searching::GameNotes,
 }
 
 impl Computer {
@@ -51,7 +58,14 @@ impl Computer {
     }
 
     fn from_checked(options: ComputerBuilder) -> Self {
-        Self { chance: Chance::new(options.engine.seed), options, engine: None, expectation: None }
+        Self {
+            chance: Chance::new(options.seed),
+            options,
+            #[cfg(feature = "engine")]
+            engine: None,
+            #[cfg(feature = "engine")]
+            notes: searching::GameNotes::default(),
+        }
     }
 
     /// The level at which it plays.
@@ -59,86 +73,51 @@ impl Computer {
         self.options.level
     }
 
+    /// Plays at this level from the next move on.
+    pub fn set_level(&mut self, level: Level) {
+        self.options.level = level;
+    }
+
     /// Changes one option, given as text as for [`ComputerBuilder::set`]. Setting `seed` restarts
     /// the random choices.
     ///
     /// # Errors
-    /// If the name or the value will not do, or memory for the table is refused. Nothing changes then.
+    /// If the name or the value will not do, or memory for the table is refused. No option changes then.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), OptionError> {
         let options = self.options.clone().set(name, value)?;
-        match name {
-            // Only trying tells whether the memory is there.
-            "hash" => self.engine = Some(options.engine().build()?),
-            "threads" | "seed" | "backend" => self.engine = None,
-            _ => {}
-        }
+        #[cfg(feature = "engine")]
+        self.refit_engine(name, &options)?;
         if name == "seed" {
-            self.chance = Chance::new(options.engine.seed);
+            self.chance = Chance::new(options.seed);
         }
         self.options = options;
-        self.expectation = None;
         Ok(())
     }
 
-    /// `limits`, tightened by the depth, move time and nodes among the options. These are what
+    /// `limits`, [tightened by its options](ComputerBuilder::limits). These are what
     /// [`choose`](Player::choose) obeys, and what an analysis with the [engine](Self::engine) should.
     pub fn limits(&self, limits: &Limits) -> Limits {
-        Limits {
-            depth: tighter(limits.depth, self.options.depth),
-            move_time: tighter(limits.move_time, self.options.move_time),
-            nodes: tighter(limits.nodes, self.options.nodes),
-            ..limits.clone()
-        }
+        self.options.limits(limits)
     }
 
-    /// The full engine with these options, for analysis at any level.
-    ///
-    /// # Errors
-    /// If memory for the table is refused.
-    pub fn engine(&mut self) -> Result<&mut Engine, EngineError> {
-        let engine = self.engine.take().map_or_else(|| self.options.engine().build(), Ok)?;
-        Ok(self.engine.insert(engine))
-    }
-
-    /// A forced move is searched only if a score is wanted, and that costs no time on a clock.
     fn decide(
         &mut self,
         game: &Game,
         limits: &Limits,
         wants_score: bool,
     ) -> Result<Choice, PlayerError> {
-        let (position, known) = (game.position(), self.book_move(game, limits));
         let limits = self.limits(limits);
-        if self.level() == Level::Expert {
-            let is_choice = position.legal_squares().len() > 1;
-            let searches = known.is_none() && (is_choice || wants_score && limits.clock.is_none());
-            let report = searches.then(|| self.search_to_play(game, &limits)).transpose()?;
-            self.expect(position, report.as_ref(), &limits);
-            let known =
-                known.map(|it| Choice::new(it.played()).with_score(Score::Estimate(it.score())));
-            let forced = || position.legal_moves().next().map(Choice::new);
-            let choice = known.or_else(|| report.as_ref().and_then(Report::choice)).or_else(forced);
-            return choice.ok_or(PlayerError::GameOver);
-        }
-        let best = match (known, self.level()) {
-            (Some(known), _) => vec![known.played()],
-            (None, Level::Ladder(rung)) => {
-                let mut chance = Chance::new(Some(self.chance.seed()));
-                let engine = self.engine().map_err(PlayerError::failed)?;
-                Vec::from_iter(ladder::choose(rung, position, limits, engine, &mut chance))
-            }
-            (None, level) => best_moves_at(level, position, &limits).unwrap_or_default(),
+        let choice = match self.level().best_moves(game.position(), &limits) {
+            Some(best) => self.chance.pick(&best).map(Choice::new),
+            None => self.search(game, limits, wants_score)?,
         };
-        self.chance.pick(&best).map(Choice::new).ok_or(PlayerError::GameOver)
+        choice.ok_or(PlayerError::GameOver)
     }
 
-    fn search_to_play(&mut self, game: &Game, limits: &Limits) -> Result<Report, PlayerError> {
-        let limits = Limits { resumes: limits.resumes || self.options.ponders, ..limits.clone() };
-        Ok(self.engine().map_err(PlayerError::failed)?.search_to_play(
-            game.position(),
-            &limits,
-            None,
-        ))
+    #[cfg(not(feature = "engine"))]
+    fn search(&self, _: &Game, _: Limits, _: bool) -> Result<Option<Choice>, PlayerError> {
+        let level = self.level();
+        Err(PlayerError::failed(format!("level {level} needs the feature `engine` of reversi-ai")))
     }
 }
 
@@ -158,17 +137,21 @@ impl Player for Computer {
     }
 
     fn new_game(&mut self) -> Result<(), PlayerError> {
-        self.expectation = None;
-        if matches!(self.level(), Level::Ladder(_) | Level::Expert) {
-            self.engine().map_err(PlayerError::failed)?;
-        }
-        self.engine.as_mut().map_or(Ok(()), Engine::new_game)
+        self.new_game_from(&Game::new())
+    }
+
+    #[cfg_attr(not(feature = "engine"), expect(unused_variables))]
+    fn new_game_from(&mut self, opening: &Game) -> Result<(), PlayerError> {
+        #[cfg(feature = "engine")]
+        self.prepare_engine(opening).map_err(PlayerError::failed)?;
+        Ok(())
     }
 
     fn reseed(&mut self, seed: u64) {
         self.chance = Chance::new(Some(seed));
         // An engine that is yet to be built takes its seed from the options.
-        self.options.engine.seed = self.options.engine.seed.and(Some(seed));
+        self.options.seed = self.options.seed.and(Some(seed));
+        #[cfg(feature = "engine")]
         self.engine.iter_mut().for_each(|engine| engine.reseed(seed));
     }
 }

@@ -1,51 +1,103 @@
-//! How each level uses the book.
+//! Whether a computer uses a book, and for how long.
 
 use std::sync::Arc;
 
 use reversi_core::Game;
 
-use super::Computer;
-use super::options::BookOption;
+use super::options::bad;
+use super::{Computer, OptionError};
+use crate::variety::Variety;
 use crate::{Book, BookMove, Level, Limits};
 
-/// The discs that `expert` may give away in a game, for the sake of variety.
-const EXPERTS_BUDGET: f64 = 3.0;
-/// Each rung further down the ladder may give away so many more,
-const BUDGET_PER_RUNG: f64 = 1.0;
-/// and remembers so many plies fewer, since the book would play far above its level.
+/// Each rung further down the ladder remembers so many plies fewer, since the book would play far
+/// above its level.
 const PLIES_PER_RUNG: u32 = 2;
 /// With so few empty squares a search soon has the exact score, where a book has an estimate.
 const MOST_EMPTIES_TO_SOLVE: u32 = 24;
 
-impl Computer {
-    /// The book that goes with its options and these limits, whatever its level.
-    #[doc(hidden)]
-    pub fn book(&self, limits: &Limits) -> Option<Arc<Book>> {
-        let is_unsized =
-            |depth: Option<u32>, nodes: Option<u64>| depth.is_none() && nodes.is_none();
-        match &self.options.book {
-            BookOption::Given(book) => Some(Arc::clone(book)),
-            BookOption::Off => None,
-            BookOption::Unset => {
-                let is_allowed =
-                    limits.allows_book.unwrap_or(is_unsized(limits.depth, limits.nodes));
-                (is_allowed && is_unsized(self.options.depth, self.options.nodes))
-                    .then(Book::built_in)
-            }
+/// The opening book of `expert` and the ladder. A [`Book`] converts into one, shared or not.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub enum BookChoice {
+    /// The [built-in](Book::built_in) book, except where it would stand in for the searches that were
+    /// asked for: under a limit of depth or nodes, and after an opening that an arena has dealt.
+    #[default]
+    Auto,
+    /// No book.
+    Off,
+    /// This book, always.
+    Given(Arc<Book>),
+}
+
+impl BookChoice {
+    /// Reads the value of `--book`: `on` for the built-in book, `off`, or else a file to [open](Book::open).
+    ///
+    /// # Errors
+    /// If the file cannot be read as a book.
+    pub fn open(text: &str) -> Result<Self, OptionError> {
+        match text {
+            "on" => Ok(Book::built_in().into()),
+            "off" => Ok(Self::Off),
+            path => Book::open(path)
+                .map(Self::from)
+                .map_err(|error| bad("book", format!("{path}: {error}"))),
         }
+    }
+
+    /// The book that is meant.
+    pub fn book(&self) -> Option<Arc<Book>> {
+        match self {
+            Self::Auto => Some(Book::built_in()),
+            Self::Off => None,
+            Self::Given(book) => Some(Arc::clone(book)),
+        }
+    }
+}
+
+impl From<Book> for BookChoice {
+    fn from(book: Book) -> Self {
+        Self::Given(book.into())
+    }
+}
+
+impl From<Arc<Book>> for BookChoice {
+    fn from(book: Arc<Book>) -> Self {
+        Self::Given(book)
+    }
+}
+
+impl From<Option<Arc<Book>>> for BookChoice {
+    fn from(book: Option<Arc<Book>>) -> Self {
+        book.map_or(Self::Off, Self::Given)
+    }
+}
+
+impl Computer {
+    /// The book that goes with its options and these limits in this game, whatever its level.
+    pub fn book(&self, limits: &Limits) -> Option<Arc<Book>> {
+        let Limits { depth, nodes, .. } = self.limits(limits);
+        match self.options.book {
+            BookChoice::Auto if depth.is_some() || nodes.is_some() || self.notes.is_dealt => None,
+            _ => self.options.book.book(),
+        }
+    }
+
+    /// Uses this [book](super::ComputerBuilder::book()) from the next move on.
+    pub fn set_book(&mut self, book: impl Into<BookChoice>) {
+        self.options.book = book.into();
     }
 
     pub(super) fn book_move(&mut self, game: &Game, limits: &Limits) -> Option<BookMove> {
         let empties = game.position().empty_squares().len();
         let plies = 60_u32.saturating_sub(empties);
-        let budget = match self.level() {
+        let variety = match self.level() {
             _ if empties <= MOST_EMPTIES_TO_SOLVE => return None,
-            Level::Expert => EXPERTS_BUDGET,
+            Level::Expert => Variety::EXPERT,
             Level::Ladder(rung) if plies < PLIES_PER_RUNG * u32::from(rung.number()) => {
-                EXPERTS_BUDGET + BUDGET_PER_RUNG * f64::from(10 - rung.number())
+                Variety::of(rung)
             }
             _ => return None,
         };
-        self.book(limits)?.pick(game, budget, budget / EXPERTS_BUDGET, &mut self.chance)
+        variety.book_move(&*self.book(limits)?, game, &mut self.chance)
     }
 }

@@ -5,10 +5,10 @@
 
 use std::time::Duration;
 
-use reversi_core::{Color, Game, Position};
+use reversi_core::{Game, Move, Position};
 
 use super::Computer;
-use crate::{Limits, Report, StopSignal};
+use crate::{Level, Limits, StopSignal};
 
 /// A game that was left open should not keep a core busy for ever.
 const LONGEST: Duration = Duration::from_secs(600);
@@ -16,50 +16,51 @@ const LONGEST: Duration = Duration::from_secs(600);
 /// What the computer expects of its next move.
 #[derive(Debug)]
 pub(super) struct Expectation {
-    color: Color,
+    /// The positions before and after the move that it chose last.
+    around_own_move: [Position; 2],
+    /// The one after the likeliest reply. Without a guess, searching the opponent's move at least
+    /// fills the table.
+    likeliest: Position,
     limits: Limits,
-    /// The position after its last move, and the one after the likeliest reply.
-    guess: Option<[Position; 2]>,
 }
 
-impl Computer {
-    /// Whether [`ponder`](Self::ponder) has anything to do: the [option](super::ComputerBuilder::ponder)
-    /// is on, and `expert` has chosen a move in this game.
-    #[doc(hidden)]
-    pub fn is_ready_to_ponder(&self) -> bool {
-        self.expectation.is_some()
-    }
-
-    /// Thinks about its next move in `game` until `signal` is raised, or there is no more to find.
-    pub fn ponder(&mut self, game: &Game, signal: &StopSignal) {
-        let Some(Expectation { color, limits, guess }) = &self.expectation else { return };
-        let position = match (game.position(), *guess) {
-            (position, _) if position.turn() == *color => position,
-            (position, Some([before, after])) if position == before => after,
-            // Without a guess, searching the opponent's move at least fills the table.
-            (position, _) => position,
-        };
-        let limits = limits.clone().stop_on(signal);
-        if let Ok(engine) = self.engine() {
-            engine.search_to_play(position, &limits, None);
-        }
-    }
-
-    /// Notes the move that it has just chosen in `position`, by a search or without one.
-    pub(super) fn expect(&mut self, position: Position, report: Option<&Report>, limits: &Limits) {
+impl Expectation {
+    pub(super) fn new(
+        before: Position,
+        chosen: Move,
+        reply: Option<Move>,
+        limits: &Limits,
+    ) -> Option<Self> {
         let Limits { depth, solve_from, move_time, nodes, clock, .. } = *limits;
         // Only a search of the same kind can be resumed.
         let runs_to_its_depth = depth.is_some() && (move_time, nodes, clock) == (None, None, None);
         let move_time = (!runs_to_its_depth).then_some(LONGEST);
-        let guess = || {
-            let &[own, reply, ..] = report?.line() else { return None };
-            let before = position.play(own).ok()?;
-            Some([before, before.play(reply).ok()?])
-        };
-        self.expectation = self.options.ponders.then(|| Expectation {
-            color: position.turn(),
+        let after = before.play(chosen).ok()?;
+        Some(Self {
+            around_own_move: [before, after],
+            likeliest: reply.and_then(|reply| after.play(reply).ok()).unwrap_or(after),
             limits: Limits { depth, solve_from, move_time, ..Limits::new().resume() },
-            guess: guess(),
-        });
+        })
+    }
+}
+
+impl Computer {
+    /// Whether [`ponder`](Self::ponder) has anything to do, and so is worth a thread: the
+    /// [option](super::ComputerBuilder::ponder()) is on, and `expert` has chosen a move in this game.
+    pub fn is_ready_to_ponder(&self) -> bool {
+        self.notes.expectation.is_some() && self.level() == Level::Expert
+    }
+
+    /// Thinks about its next move in `game` until `signal` is raised, or there is no more to find. The
+    /// move that it chose last counts as played, even if `game` does not hold it yet.
+    pub fn ponder(&mut self, game: &Game, signal: &StopSignal) {
+        let ready = self.notes.expectation.as_ref().filter(|_| self.is_ready_to_ponder());
+        let Some(Expectation { around_own_move, likeliest, limits }) = ready else { return };
+        let is_as_expected = around_own_move.contains(&game.position());
+        let position = if is_as_expected { *likeliest } else { game.position() };
+        let limits = limits.clone().stop_on(signal);
+        if let Ok(engine) = self.engine() {
+            engine.search_to_play(position, &limits, None);
+        }
     }
 }

@@ -94,10 +94,12 @@ impl Batch {
             };
             (!limits.is_stopped()).then_some((item, position, turn))
         });
-        let megabytes = (options.table_megabytes / workers).clamp(1, EASY_TABLE_MEGABYTES);
+        let mut easy = options.clone().threads(1);
+        let megabytes = easy.table_megabytes.take().unwrap_or(easy.default_table_megabytes);
+        easy.default_table_megabytes = (megabytes / workers).clamp(1, EASY_TABLE_MEGABYTES);
         let progress = &progress;
         let worker = |_| {
-            let mut own = options.clone().threads(1).table_megabytes(megabytes).build()?;
+            let mut own = easy.clone().build()?;
             Ok(move |(item, position, mut turn): (T, Option<Position>, Turn<'_>)| {
                 let report = position.map(|position| match &mut turn {
                     Turn::SideBySide(_) => own.search(position, limits),
@@ -116,8 +118,7 @@ impl Batch {
     }
 
     fn is_easy(&self, position: Position) -> bool {
-        let empties = position.empty_squares().len();
-        let shallow = self.limits.depth.is_some_and(|depth| depth <= MOST_EASY_DEPTH);
-        empties <= MOST_EASY_EMPTIES || shallow && empties > self.limits.solve_from
+        position.empty_squares().len() <= MOST_EASY_EMPTIES
+            || self.limits.plies_from(position) <= MOST_EASY_DEPTH
     }
 }

@@ -1,5 +1,7 @@
 //! The options of an engine.
 
+use std::iter;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use reversi_core::{AnyKernel, Backend, UnavailableBackend};
@@ -7,44 +9,54 @@ use reversi_core::{AnyKernel, Backend, UnavailableBackend};
 use super::Engine;
 use super::endgame::Caches;
 use super::forecast::Forecaster;
-use super::network::Network;
+use super::network::{Network, WeightsError};
 use super::reach::Confidence;
 use super::search::{Pool, Tools};
 use super::table::Table;
 use crate::chance::Chance;
+use crate::memory::{Claim, megabytes_at_hand};
 use crate::resources::{affordable_threads, has_spare_megabytes, useful_threads};
 
 /// Each thread has a fifth of a megabyte and a stack of its own.
-pub(crate) const MOST_THREADS: usize = 256;
-pub(crate) const MOST_MEGABYTES: usize = 1 << 20;
+pub(crate) const THREADS: RangeInclusive<usize> = 1..=256;
+pub(crate) const MEGABYTES: RangeInclusive<usize> = 1..=1 << 20;
 
-/// What must be left beside a table: the network, and the program's small allocations.
-const SPARE_MEGABYTES: usize = 32;
+/// What must be left beside a table: the program's small allocations.
+const SPARE_MEGABYTES: usize = 16;
 
 /// Why an [`Engine`] cannot be built.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum EngineError {
     /// The number of threads is out of range.
-    #[error("the number of threads must be from 1 to {MOST_THREADS}, not {0}")]
+    #[error("the number of threads must be from 1 to {most}, not {0}", most = THREADS.end())]
     Threads(usize),
     /// The size of the table is out of range.
-    #[error("the table must have from 1 to {MOST_MEGABYTES} megabytes, not {0}")]
+    #[error("the table must have from 1 to {most} megabytes, not {0}", most = MEGABYTES.end())]
     TableSize(usize),
-    /// The system refused the memory for a table of this many megabytes.
+    /// The system or the container lacks the memory for a table of this many megabytes.
     #[error("there is not enough memory for an engine with a table of {0} megabytes")]
     OutOfMemory(usize),
+    /// The [given weights](EngineBuilder::with_weights) cannot be loaded, for this reason.
+    #[error("{0}")]
+    Weights(String),
     /// The processor lacks the backend.
     #[error(transparent)]
     Backend(#[from] UnavailableBackend),
 }
 
-/// The options of an [`Engine`]; see [`Engine::builder`].
+/// The options of an [`Engine`]; see [`Engine::builder`]. The methods of the same names explain the
+/// fields.
 #[derive(Debug, Clone)]
 pub struct EngineBuilder {
-    pub(crate) threads: usize,
-    pub(crate) table_megabytes: usize,
-    pub(crate) backend: Option<Backend>,
+    /// The threads that share each search.
+    pub threads: usize,
+    /// The size of the table, if it must have one.
+    pub table_megabytes: Option<usize>,
+    /// Otherwise, its size where memory is plentiful.
+    pub default_table_megabytes: usize,
+    /// The instructions to use, if not the fastest.
+    pub backend: Option<Backend>,
     pub(crate) seed: Option<u64>,
     pub(super) network: Source<Network>,
     pub(super) forecaster: Source<Forecaster>,
@@ -87,16 +99,25 @@ impl Default for EngineBuilder {
 }
 
 impl EngineBuilder {
-    /// For the web page: the default options, with weights that were loaded apart from the code.
-    #[doc(hidden)]
-    pub fn with_weights(network: Arc<Network>, forecaster: Arc<Forecaster>) -> Self {
-        Self::from_sources(Source::Given(network), Source::Given(forecaster))
+    /// The default options, with weights that were loaded apart from the code, as a web page wants
+    /// them. They are the contents of `src/engine/network/weights.bin` and
+    /// `src/engine/forecast/weights.bin` of this release, or files that its trainer made. A program
+    /// that begins all its options this way is linked without the built-in weights.
+    ///
+    /// # Errors
+    /// If the bytes are not such files, or there is no memory for them.
+    pub fn with_weights(evaluation: &[u8], forecasts: &[u8]) -> Result<Self, EngineError> {
+        let refusal = |error: WeightsError| EngineError::Weights(error.to_string());
+        let network = Network::from_bytes(evaluation).map_err(refusal)?;
+        let forecaster = Forecaster::from_bytes(forecasts).map_err(refusal)?;
+        Ok(Self::from_sources(Source::Given(network.into()), Source::Given(forecaster.into())))
     }
 
     fn from_sources(network: Source<Network>, forecaster: Source<Forecaster>) -> Self {
         Self {
             threads: 1,
-            table_megabytes: 128,
+            table_megabytes: None,
+            default_table_megabytes: 128,
             backend: None,
             seed: None,
             network,
@@ -112,13 +133,19 @@ impl EngineBuilder {
         Self { threads, ..self }
     }
 
-    /// The most memory for the transposition table; 128 by default. Short searches touch little of it.
-    ///
-    /// A container's cap on memory does not make [`build`](Self::build) fail. It ends the program
-    /// once so much of the table is in use, so stay below it.
+    /// The most memory for the transposition table. Short searches touch little of it.
+    /// [`build`](Self::build) refuses a size that, with the program's other tables, is more than the
+    /// machine or its container has.
     #[must_use]
-    pub fn table_megabytes(self, table_megabytes: usize) -> Self {
-        Self { table_megabytes, ..self }
+    pub fn table_megabytes(self, megabytes: usize) -> Self {
+        Self { table_megabytes: Some(megabytes), ..self }
+    }
+
+    /// The size of the table unless [one is given](Self::table_megabytes()); 128 by default. This size
+    /// gives way: it is cut to half of the memory at hand.
+    #[must_use]
+    pub fn default_table_megabytes(self, default_table_megabytes: usize) -> Self {
+        Self { default_table_megabytes, ..self }
     }
 
     /// The instructions to use; by default the fastest that the processor has.
@@ -138,26 +165,37 @@ impl EngineBuilder {
     /// # Errors
     /// If an option is out of range, or the machine lacks the backend or the memory.
     pub fn build(self) -> Result<Engine, EngineError> {
-        let megabytes = self.table_megabytes;
-        if !(1..=MOST_THREADS).contains(&self.threads) {
+        let wanted = self.table_megabytes.unwrap_or(self.default_table_megabytes);
+        if !THREADS.contains(&self.threads) {
             return Err(EngineError::Threads(self.threads));
         }
-        if !(1..=MOST_MEGABYTES).contains(&megabytes) {
-            return Err(EngineError::TableSize(megabytes));
+        if !MEGABYTES.contains(&wanted) {
+            return Err(EngineError::TableSize(wanted));
         }
-        let out_of_memory = || EngineError::OutOfMemory(megabytes);
-        let table = megabytes.checked_mul(1 << 20).and_then(Table::new);
-        let table = table.filter(|_| has_spare_megabytes(SPARE_MEGABYTES));
+        let out_of_memory = || EngineError::OutOfMemory(self.table_megabytes.unwrap_or(1));
+        let network = self.network.load().ok_or_else(out_of_memory)?;
+        let forecaster = self.forecaster.load().ok_or_else(out_of_memory)?;
+        let table = match self.table_megabytes {
+            Some(given) => table_of(given, 0),
+            None => {
+                let most = wanted.min(megabytes_at_hand() / 2).max(1);
+                let mut sizes =
+                    iter::successors(Some(most), |&size| (size > 1).then_some(size / 2));
+                sizes.find_map(|size| table_of(size, size))
+            }
+        };
+        let (table, memory) = table.ok_or_else(out_of_memory)?;
         // Threads can be done without, so they must not be the reason for refusing a table.
         let threads = 1 + affordable_threads(useful_threads(self.threads) - 1);
         let tools = Tools {
             kernel: AnyKernel::new(self.backend.unwrap_or_else(Backend::detect))?,
-            network: self.network.load().ok_or_else(out_of_memory)?,
-            forecaster: self.forecaster.load().ok_or_else(out_of_memory)?,
-            table: table.ok_or_else(out_of_memory)?,
+            network,
+            forecaster,
+            table,
         };
         Ok(Engine {
             tools,
+            _memory: memory,
             caches: Caches::new(),
             pool: Pool::new(threads),
             confidence: self.confidence,
@@ -165,4 +203,11 @@ impl EngineBuilder {
             last: None,
         })
     }
+}
+
+/// Only if so many `more` megabytes than usual are left beside it.
+fn table_of(megabytes: usize, more: usize) -> Option<(Table, Claim)> {
+    let claim = Claim::exactly(megabytes)?;
+    let table = Table::new(megabytes.checked_mul(1 << 20)?)?;
+    has_spare_megabytes(SPARE_MEGABYTES + more).then_some((table, claim))
 }

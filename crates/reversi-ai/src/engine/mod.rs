@@ -10,6 +10,7 @@ mod learned;
 pub mod network;
 mod node;
 mod pages;
+mod playing;
 mod reach;
 mod search;
 #[cfg(any(test, feature = "simulator"))]
@@ -23,27 +24,21 @@ use std::fmt;
 use std::sync::Arc;
 use std::time::Duration;
 
-use reversi_core::{Game, Move, Position};
+use reversi_core::{Bitboard, Position};
 
 pub use batch::Batch;
 pub use builder::{EngineBuilder, EngineError};
-pub(crate) use builder::{MOST_MEGABYTES, MOST_THREADS};
+pub(crate) use builder::{MEGABYTES, THREADS};
 pub use learned::Learned;
 
 use crate::chance::Chance;
-use crate::{Choice, Limits, Player, PlayerError, Report, Score, Variation};
+use crate::memory::Claim;
+use crate::{Limits, Report, Score, Variation};
 use budget::Budget;
 use endgame::Caches;
 use reach::Confidence;
 use search::{Bookmark, Job, Pool, Progress, Request, Tools};
 use viewpoint::Viewpoint;
-
-/// A seeded engine varies its moves while at least this many squares are empty.
-const MIN_EMPTIES_TO_VARY: u32 = 53;
-/// It chooses among so many moves,
-const VARIED_MOVES: usize = 4;
-/// of those within so many discs of the best.
-const VARIED_DISCS: f64 = 1.5;
 
 /// Waking threads takes longer than a search that stores fewer entries than this.
 const MIN_ENTRIES_FOR_THREADS: u64 = 1 << 11;
@@ -64,6 +59,7 @@ const MIN_ENTRIES_FOR_THREADS: u64 = 1 << 11;
 /// and the limits, and symmetric positions score alike.
 pub struct Engine {
     tools: Tools,
+    _memory: Claim,
     /// Those of the caller's thread.
     caches: Caches,
     pool: Pool,
@@ -74,14 +70,24 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// The default options: one thread, the fastest backend and a table of 128 megabytes.
+    /// An engine with the [default options](Self::builder).
+    ///
+    /// # Panics
+    /// If there is no memory for the weights and the smallest table, which
+    /// [`EngineBuilder::build`] would report.
+    pub fn new() -> Self {
+        Self::builder().build().expect("there is memory for an engine")
+    }
+
+    /// The default options: one thread, the fastest backend, and a table of 128 megabytes or as
+    /// much as there is memory for.
     pub fn builder() -> EngineBuilder {
         EngineBuilder::default()
     }
 
     /// Searches `position` within `limits`.
     pub fn search(&mut self, position: Position, limits: &Limits) -> Report {
-        self.run(position, limits, None)
+        self.run(position, Bitboard::default(), limits, None)
     }
 
     /// Searches, and calls `progress` on this thread whenever the answer so far has improved.
@@ -91,27 +97,18 @@ impl Engine {
         limits: &Limits,
         mut progress: impl FnMut(&Report),
     ) -> Report {
-        self.run(position, limits, Some(&mut progress))
+        self.run(position, Bitboard::default(), limits, Some(&mut progress))
     }
 
-    /// A search that reports only the move that [`Player::choose`] would play.
-    pub(crate) fn search_to_play(
+    /// Searches the moves that are not `excluded`. Those must be alike under the position's symmetries,
+    /// and the search must stop short of the end.
+    pub(crate) fn search_without(
         &mut self,
         position: Position,
+        excluded: Bitboard,
         limits: &Limits,
-        progress: Option<&mut dyn FnMut(&Report)>,
     ) -> Report {
-        let varies =
-            self.variety.is_some() && position.empty_squares().len() >= MIN_EMPTIES_TO_VARY;
-        let limits = limits.clone().best_moves(if varies { VARIED_MOVES } else { 1 });
-        let report = self.run(position, &limits, progress);
-        let ranked = report.variations();
-        let near_equal = ranked
-            .partition_point(|ranked| ranked.score.discs() + VARIED_DISCS >= report.score.discs());
-        match self.variety.as_mut().and_then(|chance| chance.pick(&ranked[..near_equal])) {
-            Some(chosen) => Report { score: chosen.score, variations: vec![chosen], ..report },
-            None => report,
-        }
+        self.run(position, excluded, limits, None)
     }
 
     /// Forgets what earlier searches found. It takes no time, however large the table.
@@ -124,13 +121,14 @@ impl Engine {
     fn run(
         &mut self,
         position: Position,
+        excluded: Bitboard,
         limits: &Limits,
         progress: Option<&mut dyn FnMut(&Report)>,
     ) -> Report {
         if let Some(report) = finished(position, limits) {
             return report;
         }
-        let (budget, viewpoint, request, mut bookmark) = self.prepare(position, limits);
+        let (budget, viewpoint, request, mut bookmark) = self.prepare(position, excluded, limits);
         let entries = budget.expected_entries(request.board.empties(), request.max_depth);
         let threads = if entries < MIN_ENTRIES_FOR_THREADS { 1 } else { self.pool.threads() };
         let job = Arc::new(Job::new(self.tools.clone(), budget, threads));
@@ -150,6 +148,7 @@ impl Engine {
     fn prepare(
         &mut self,
         position: Position,
+        excluded: Bitboard,
         limits: &Limits,
     ) -> (Budget, Viewpoint, Request, Bookmark) {
         let empties = position.empty_squares().len();
@@ -159,11 +158,8 @@ impl Engine {
         if is_afresh {
             self.clear();
         }
-        let viewpoint = Viewpoint::new(position, is_afresh, limits.excluded);
-        let max_depth = limits
-            .depth
-            .filter(|_| empties > limits.solve_from)
-            .map_or(empties, |depth| depth.min(empties));
+        let viewpoint = Viewpoint::new(position, is_afresh, excluded);
+        let max_depth = limits.plies_from(position);
         let request = Request {
             board: viewpoint.board,
             squares: viewpoint.squares,
@@ -199,36 +195,9 @@ fn report(variations: Vec<Variation>, nodes_left: Option<u64>, budget: &Budget) 
     Report { variations, score, nodes: budget.nodes(), nodes_left, elapsed: budget.elapsed() }
 }
 
-impl Player for Engine {
-    fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Move, PlayerError> {
-        let position = game.position();
-        let mut legal = position.legal_moves();
-        if legal.len() <= 1 {
-            return legal.next().ok_or(PlayerError::GameOver);
-        }
-        self.search_to_play(position, limits, None).best_move().ok_or(PlayerError::GameOver)
-    }
-
-    fn choose_with_progress(
-        &mut self,
-        game: &Game,
-        limits: &Limits,
-        progress: &mut dyn FnMut(Choice),
-    ) -> Result<Choice, PlayerError> {
-        let progress = &mut |report: &Report| report.choice().into_iter().for_each(&mut *progress);
-        let report = self.search_to_play(game.position(), limits, Some(progress));
-        report.choice().ok_or(PlayerError::GameOver)
-    }
-
-    fn new_game(&mut self) -> Result<(), PlayerError> {
-        self.clear();
-        Ok(())
-    }
-
-    fn reseed(&mut self, seed: u64) {
-        if let Some(chance) = &mut self.variety {
-            *chance = Chance::new(Some(seed));
-        }
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
     }
 }
 

@@ -3,10 +3,11 @@
 mod file;
 
 use std::collections::HashSet;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::ensure;
-use reversi_ai::{Book, Engine, StopSignal};
+use anyhow::{Context, ensure};
+use reversi_ai::{Book, BookFormat, Engine, StopSignal};
 use reversi_core::{Game, Position};
 
 use crate::input::{self, InputOptions};
@@ -18,6 +19,9 @@ use file::BookFile;
 const POSITIONS_PER_THREAD: usize = 8;
 /// and adds this share to a large book, since each round goes through all of it.
 const ROUNDS_TO_DOUBLE: usize = 100;
+/// An interrupted round is lost, so none is longer than this.
+const MOST_POSITIONS_IN_A_ROUND: usize = 4096;
+const DEFAULT_DEPTH: u32 = 18;
 /// There is an engine for each core.
 const TABLE_MEGABYTES: usize = 32;
 
@@ -29,12 +33,17 @@ const TABLE_MEGABYTES: usize = 32;
 #[command(after_help = "Examples:
   reversi book mine.book --positions 5000
   reversi book mine.book --positions 6000 --position f5f6e6f4e3
-  reversi book club.book --games club.pgn --plies 16 --depth 14")]
+  reversi book club.book --games club.pgn --plies 16 --depth 14
+  reversi book mine.book --from book.dat")]
 pub struct Arguments {
     /// The book, which is made if it does not exist
     file: PathBuf,
 
-    /// Grow it until it holds this many positions [default: 1000, or with --games, no further]
+    /// Make it from a copy of this book, which may be Edax's or Egaroucid's
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+
+    /// Grow it until it holds this many positions [default: 1000, or with --games or --from, no further]
     #[arg(long, value_name = "N")]
     positions: Option<usize>,
 
@@ -54,9 +63,9 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 2)]
     plies_per_disc: u8,
 
-    /// How far to look ahead from each new position
-    #[arg(long, value_name = "PLIES", default_value_t = 18, value_parser = clap::value_parser!(u32).range(1..=60))]
-    depth: u32,
+    /// How far to look ahead; positions that were searched less deep are searched again [default: 18, for new positions only]
+    #[arg(long, value_name = "PLIES", value_parser = clap::value_parser!(u32).range(1..=60))]
+    depth: Option<u32>,
 
     /// The positions to search side by side [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
@@ -72,23 +81,27 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(mut self) -> anyhow::Result<()> {
         let start = input::position(self.position.as_deref())?.into_game();
-        let (mut file, mut book) = BookFile::open(&self.file)?;
+        let (mut file, mut book) = self.open()?;
         let given = self.given_positions(&start, &book)?;
         // A path that cannot be written is refused before any work.
         file.save(&book)?;
-        let default = if self.games.is_some() { 0 } else { 1000 };
+        let default = if self.games.is_some() || self.from.is_some() { 0 } else { 1000 };
         let goal = self.positions.unwrap_or(default).max(book.len() + given.len());
         let mut engines = self.engines()?;
         let signal = StopSignal::new();
         let on_interrupt = signal.clone();
         signals::on_interrupt(move || on_interrupt.stop())?;
 
-        let bar = progress::bar(Some(goal as u64), "positions").with_position(book.len() as u64);
-        bar.reset_eta();
-        let mut given = given.into_iter();
-        while book.len() < goal && !signal.is_stopped() {
-            let round = (POSITIONS_PER_THREAD * engines.len()).max(book.len() / ROUNDS_TO_DOUBLE);
-            let mut next: Vec<_> = given.by_ref().take(round).collect();
+        let shallow = self.depth.map(|depth| book.shallower_than(depth)).unwrap_or_default();
+        let (deepened, mut listed) = (shallow.len(), shallow.into_iter().chain(given));
+        let bar = progress::bar(Some((goal - book.len() + deepened) as u64), "positions");
+        while !signal.is_stopped() {
+            let share = (book.len() / ROUNDS_TO_DOUBLE).min(MOST_POSITIONS_IN_A_ROUND);
+            let round = share.max(POSITIONS_PER_THREAD * engines.len());
+            let mut next: Vec<_> = listed.by_ref().take(round).collect();
+            if next.is_empty() && book.len() >= goal {
+                break;
+            }
             if next.is_empty() {
                 next = book.frontier(
                     start.position(),
@@ -100,9 +113,9 @@ impl Arguments {
                 progress::print_notice(&bar, "note: every line from the position is played out");
                 break;
             }
-            book.add(&next, &mut engines, self.depth, &signal);
+            book.add(&next, &mut engines, self.depth.unwrap_or(DEFAULT_DEPTH), &signal);
             file.save_now_and_then(&book)?;
-            bar.set_position(book.len() as u64);
+            bar.inc(next.len() as u64);
         }
         file.save(&book)?;
         ensure!(
@@ -112,13 +125,29 @@ impl Arguments {
         );
         let score =
             book.score(start.position()).map(|score| format!("; the position is worth {score}"));
-        let summary = format!(
-            "{}: {} positions{}",
-            self.file.display(),
-            book.len(),
-            score.unwrap_or_default()
-        );
+        let deepened = (deepened > 0).then(|| format!(", {deepened} of them deepened"));
+        let remarks: String = deepened.into_iter().chain(score).collect();
+        let summary = format!("{}: {} positions{remarks}", self.file.display(), book.len());
         Ok(progress::print_line(&bar, summary)?)
+    }
+
+    fn open(&self) -> anyhow::Result<(BookFile, Book)> {
+        let ((file, book), name) = (BookFile::open(&self.file)?, self.file.display());
+        let format = book.format();
+        ensure!(
+            format == BookFormat::Reversi,
+            "{name} is {format}'s book, and is left as it is; `reversi book NEW --from {name}` copies it"
+        );
+        match &self.from {
+            Some(path) if book.is_empty() => {
+                Ok((file, Book::open(path).with_context(|| path.display().to_string())?))
+            }
+            Some(_) => {
+                let _ = writeln!(io::stderr(), "note: {name} exists, so --from is not read");
+                Ok((file, book))
+            }
+            None => Ok((file, book)),
+        }
     }
 
     /// Those of `start` and the games that the book lacks, each once.
@@ -129,7 +158,10 @@ impl Arguments {
             let choices =
                 all.take(plies.saturating_add(1)).filter(|it| !it.legal_squares().is_empty());
             // The book does not tell the colours apart.
-            let key = |it: Position| reversi_core::kernel::Board::from(it.canonical().0);
+            let key = |it: Position| {
+                let least = it.canonical().0;
+                [least.turn(), least.turn().opponent()].map(|color| least.discs(color))
+            };
             given.extend(choices.filter(|&it| book.score(it).is_none() && seen.insert(key(it))));
         };
         add(start, usize::MAX);
@@ -145,7 +177,7 @@ impl Arguments {
     }
 
     fn engines(&self) -> anyhow::Result<Vec<Engine>> {
-        let options = Engine::builder().table_megabytes(TABLE_MEGABYTES);
+        let options = Engine::builder().default_table_megabytes(TABLE_MEGABYTES);
         let threads = self.threads.map_or_else(options::all_cores, usize::from);
         workers::as_many_as_fit(threads, || Ok(options.clone().build()?))
     }

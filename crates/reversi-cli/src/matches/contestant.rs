@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use anyhow::{Context, anyhow, bail};
-use reversi_ai::{Clock, Computer, ComputerBuilder, Level, Limits, Player, StopSignal};
+use reversi_ai::{Clock, ComputerBuilder, Level, Limits, OptionError, Player, StopSignal};
 use reversi_protocol::{Program, gtp, nboard};
 
 use super::terms::Setting;
@@ -62,27 +62,24 @@ pub struct Contestant {
     kind: Kind,
     options: ComputerBuilder,
     clock: Option<Clock>,
-    threads: usize,
 }
 
 impl Contestant {
-    /// A `shared` setting applies as far as it can, but one of its `own` that cannot is an error.
+    /// The shared `options` apply as far as they can, but one of its `own` that cannot is an error.
     pub fn new(
         entry: Entry,
-        shared: impl Iterator<Item = Setting>,
+        mut options: ComputerBuilder,
+        clock: Option<Clock>,
         own: &[Setting],
     ) -> anyhow::Result<Self> {
-        let mut options = Computer::builder().table_megabytes(DEFAULT_TABLE_MEGABYTES);
+        options.engine.default_table_megabytes = DEFAULT_TABLE_MEGABYTES;
         if let Kind::Level(level) = entry.kind {
-            options = options.level(level);
+            options.level = level;
         }
-        let mut contestant =
-            Self { name: entry.text, kind: entry.kind, options, clock: None, threads: 1 };
+        let mut contestant = Self { name: entry.text, kind: entry.kind, options, clock };
         for setting in own {
+            contestant.apply(setting.clone())?;
             contestant.check(setting).map_err(BadUsage)?;
-        }
-        for setting in shared.chain(own.iter().cloned()) {
-            contestant.apply(setting)?;
         }
         Ok(contestant)
     }
@@ -105,10 +102,14 @@ impl Contestant {
     fn apply(&mut self, setting: Setting) -> anyhow::Result<()> {
         match setting {
             Setting::Engine(name, value) => {
-                self.options = self.options.clone().set(&name, &value)?;
-                if name == "threads" {
-                    self.threads = value.parse()?;
-                }
+                self.options = match self.options.clone().set(&name, &value) {
+                    Err(OptionError::Unknown) => {
+                        bail!(BadUsage(anyhow!("unknown setting {name}; --help lists them")))
+                    }
+                    // A file that cannot be read is bad input, here as elsewhere.
+                    Err(error) if name != "book" => bail!(BadUsage(error.into())),
+                    set => set?,
+                };
             }
             Setting::Clock(clock) => self.clock = clock,
             Setting::Name(name) => self.name = name,
@@ -141,12 +142,12 @@ impl Contestant {
 
     /// The cores that it keeps busy on its turn, as far as we know.
     pub fn threads(&self) -> usize {
-        self.threads
+        self.options.engine.threads
     }
 
-    pub fn limits(&self) -> anyhow::Result<Limits> {
+    pub fn limits(&self) -> Limits {
         let clock = self.clock.map_or_else(Limits::new, |clock| Limits::new().clock(clock));
-        Ok(self.options.clone().build()?.limits(&clock))
+        self.options.limits(&clock)
     }
 
     /// A player for one of the games that run side by side.

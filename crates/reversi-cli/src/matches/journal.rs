@@ -112,8 +112,8 @@ impl Journal {
     }
 
     pub fn append(&mut self, played: &PlayedGame) -> anyhow::Result<()> {
-        let GameResult { index, winner, margin, thinking_times, .. } = played.result();
-        let (game, first_won) = (played.game().to_string(), winner.map(|side| side == Side::First));
+        let GameResult { index, winner, margin, thinking_times, game } = played.result();
+        let first_won = winner.map(|side| side == Side::First);
         let entry = Entry { seed: self.seed, index, game, first_won, margin, thinking_times };
         let builds = self.new_builds.take().map(Builds::without_outputs);
         let heading = builds.map(|builds| json::line(&Heading { version: VERSION, builds }) + "\n");
@@ -141,13 +141,7 @@ impl Entry {
     fn result(&self) -> GameResult {
         let Self { index, margin, thinking_times, .. } = *self;
         let winner = self.first_won.map(|first| if first { Side::First } else { Side::Second });
-        GameResult {
-            index,
-            winner,
-            margin,
-            thinking_times,
-            fingerprint: GameResult::fingerprint(&self.game),
-        }
+        GameResult { index, winner, margin, thinking_times, game: self.game.clone() }
     }
 }
 

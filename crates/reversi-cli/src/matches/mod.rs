@@ -107,9 +107,14 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> anyhow::Result<()> {
+        // The threads and the seed are the match's own.
+        let mut shared = self.options.given.clone().threads(1).book(self.book.open()?);
+        shared.seed = None;
+        let side =
+            |entry: &Entry, own| Contestant::new(entry.clone(), shared.clone(), self.clock, own);
         let contestants = [
-            self.contestant(&self.first, &self.first_settings).context("side A")?,
-            self.contestant(&self.second, &self.second_settings).context("side B")?,
+            side(&self.first, &self.first_settings).context("side A")?,
+            side(&self.second, &self.second_settings).context("side B")?,
         ];
         let signal = StopSignal::new();
         let openings = self.openings()?;
@@ -120,7 +125,7 @@ impl Arguments {
         let games_done = earlier.len() as u64;
         // Generated openings have to be the same when the match goes on. A seed would shuffle a file's.
         let own_seed = journal.as_ref().filter(|_| openings.is_empty()).map(Journal::seed);
-        let arena = self.arena(&contestants, own_seed)?.openings(openings);
+        let arena = self.arena(&contestants, own_seed).openings(openings);
         let arena = arena.resume(earlier).stop_on(&signal);
 
         let on_interrupt = signal.clone();
@@ -160,17 +165,6 @@ impl Arguments {
         Ok(printed?)
     }
 
-    fn contestant(&self, entry: &Entry, own: &[Setting]) -> anyhow::Result<Contestant> {
-        let for_each_side = self
-            .options
-            .given()
-            .filter(|(name, _)| !matches!(*name, "threads" | "seed"))
-            .chain(self.book.given());
-        let shared = for_each_side.map(|(name, value)| Setting::Engine(name.into(), value.into()));
-        let shared = shared.chain(self.clock.map(|clock| Setting::Clock(Some(clock))));
-        Contestant::new(entry.clone(), shared, own)
-    }
-
     /// Empty if they are to be generated.
     fn openings(&self) -> anyhow::Result<Vec<Game>> {
         let Some(path) = &self.openings else { return Ok(Vec::new()) };
@@ -192,10 +186,8 @@ impl Arguments {
 
     /// Unless it is given, so many that each side has the cores that it uses.
     fn games_side_by_side(&self, [first, second]: &[Contestant; 2]) -> usize {
-        if self.options.given().any(|(name, _)| name == "threads") {
-            return self.options.threads_or_all_cores();
-        }
-        (options::all_cores() / first.threads().max(second.threads())).max(1)
+        let each = first.threads().max(second.threads());
+        self.options.threads.unwrap_or((options::all_cores() / each).max(1))
     }
 
     /// A match can do without a journal, but not without the user's knowing.
@@ -224,13 +216,13 @@ impl Arguments {
         Ok(Some((journal, earlier)))
     }
 
-    fn arena(&self, [first, second]: &[Contestant; 2], seed: Option<u64>) -> anyhow::Result<Arena> {
+    fn arena(&self, [first, second]: &[Contestant; 2], seed: Option<u64>) -> Arena {
         let arena = Arena::new()
             .games(self.games)
-            .limits(Side::First, first.limits()?)
-            .limits(Side::Second, second.limits()?);
-        let arena = self.options.seed().or(seed).into_iter().fold(arena, Arena::seed);
-        Ok(self.sprt.iter().cloned().fold(arena, Arena::sprt))
+            .limits(Side::First, first.limits())
+            .limits(Side::Second, second.limits());
+        let arena = self.options.given.seed.or(seed).into_iter().fold(arena, Arena::seed);
+        self.sprt.iter().cloned().fold(arena, Arena::sprt)
     }
 }
 

@@ -5,15 +5,15 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
+use reversi_ai::Clock;
 use reversi_ai::arena::Sprt;
-use reversi_ai::{Clock, Computer, OptionError};
 
 const MAX_SECONDS: f64 = 1e6;
 
 /// One `NAME=VALUE` for one side.
 #[derive(Debug, Clone)]
 pub enum Setting {
-    /// An engine option.
+    /// Any other, which is left to the library.
     Engine(String, String),
     Clock(Option<Clock>),
     Name(String),
@@ -33,14 +33,8 @@ impl FromStr for Setting {
             "name" => Self::Name(value.into()),
             "dir" => Self::Directory(value.into()),
             "send" => Self::Send(value.into()),
-            // A book that cannot be read is bad input and not bad usage, so it is opened later.
-            "book" => Self::Engine(name.into(), value.into()),
             "timeout" => Self::Timeout(parse_seconds(value)?),
-            _ => match Computer::builder().set(name, value) {
-                Ok(_) => Self::Engine(name.into(), value.into()),
-                Err(OptionError::Unknown) => bail!("unknown setting; --help lists them"),
-                Err(error) => bail!(error),
-            },
+            _ => Self::Engine(name.into(), value.into()),
         })
     }
 }

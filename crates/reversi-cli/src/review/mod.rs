@@ -6,7 +6,7 @@ mod page;
 use std::path::PathBuf;
 
 use anyhow::ensure;
-use reversi_ai::{Computer, Limits, Review, StopSignal, map_in_order};
+use reversi_ai::{Limits, Review, StopSignal, map_in_order};
 
 use crate::input::{self, Found, InputOptions};
 use crate::options::SearchOptions;
@@ -103,14 +103,12 @@ impl Arguments {
         threads: usize,
         signal: &StopSignal,
     ) -> anyhow::Result<impl FnMut((u64, Found)) -> (u64, Reviewed)> {
-        let defaults = Computer::builder().table_megabytes(DEFAULT_TABLE_MEGABYTES);
-        let mut computer = self.options.apply(defaults)?.threads(threads).build()?;
-        // A table that does not fit should end the run, not fail every game.
-        computer.engine()?;
-        let limits = computer.limits(&Limits::new().stop_on(signal));
+        let options = self.options.given.engine().default_table_megabytes(DEFAULT_TABLE_MEGABYTES);
+        let mut engine = options.threads(threads).build()?;
+        let limits = self.options.given.limits(&Limits::new().stop_on(signal));
         let mut review = move |found: Found| {
             let record = found?;
-            let review = Review::new(record.game(), computer.engine()?, &limits);
+            let review = Review::new(record.game(), &mut engine, &limits);
             // A review that ends after the signal may have been cut short.
             Ok((!limits.is_stopped()).then_some((record, review)))
         };

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::ensure;
-use reversi_ai::{Batch, Computer, Limits, Report, StopSignal};
+use reversi_ai::{Batch, Limits, Report, StopSignal};
 use reversi_formats::Record;
 
 use crate::input::{Found, InputOptions};
@@ -62,7 +62,7 @@ impl Arguments {
     pub fn run(self) -> anyhow::Result<()> {
         let started = Instant::now();
         let signal = signals::stop_signal_then_exit(|| {})?;
-        let batch = self.batch(&signal)?;
+        let batch = self.batch(&signal);
         let style = Style { json: self.json, all_moves: self.all_moves, winner_only: self.wld };
         let bar = progress::bar(None, "positions");
         let countdown = Countdown::show_on(&bar);
@@ -116,12 +116,11 @@ impl Arguments {
         Ok(())
     }
 
-    fn batch(&self, signal: &StopSignal) -> anyhow::Result<Batch> {
-        let options =
-            self.options.apply(Computer::builder().threads(self.options.threads_or_all_cores()))?;
+    fn batch(&self, signal: &StopSignal) -> Batch {
+        let options = self.options.given.clone().threads(self.options.threads_or_all_cores());
         let limits =
             Limits::solve().stop_on(signal).best_moves(if self.all_moves { usize::MAX } else { 1 });
         let limits = if self.wld { limits.winner_only() } else { limits };
-        Ok(Batch::new(options.engine(), options.build()?.limits(&limits)))
+        Batch::new(options.engine(), options.limits(&limits))
     }
 }

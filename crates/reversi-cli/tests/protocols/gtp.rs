@@ -239,3 +239,14 @@ fn a_search_ends_when_the_controller_has_gone() {
     engine.close_input();
     assert_eq!(engine.finish(), "");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn it_ponders_after_its_move_until_the_next_command() {
+    let mut engine = Engine::start(&["--ponder", "--book", "off", "--move-time", "0.01"]);
+    engine.answer("play black f5");
+    engine.answer("genmove white");
+    let position = engine.answer("reversi-position");
+    engine.wait_until_it_has_worked();
+    assert_eq!(engine.answer("reversi-position"), position);
+}

@@ -75,7 +75,7 @@ fn a_finished_game_has_only_a_pass() {
 
 #[test]
 fn hints_come_for_each_depth() {
-    let output = run(&["move F5", "set depth 3", "hint 2"]);
+    let output = pipe(&["--book", "off"], "nboard 2\nmove F5\nset depth 3\nhint 2\n");
     let hints = fields(&output, "search");
     assert_eq!(hints.iter().map(|hint| hint[3]).collect::<String>(), "112233");
     for hint in hints {
@@ -169,11 +169,65 @@ fn minimax_keeps_its_own_depth() {
 }
 
 #[test]
+fn a_hint_has_as_many_moves_as_asked_for_and_a_deeper_search_replaces_the_book() {
+    let one = run(&["set depth 4", "move F5", "hint 1"]);
+    assert_eq!((fields(&one, "book").len(), fields(&one, "search").len()), (1, 0), "{one}");
+
+    let folder = crate::running::scratch_folder("shallow-book");
+    let book = folder.join("two.book").into_os_string().into_string().unwrap();
+    crate::support::reversi(&[
+        "book",
+        &book,
+        "--position",
+        "f5",
+        "--positions",
+        "2",
+        "--depth",
+        "2",
+    ]);
+    let rounds = |depth: u32| -> Vec<Vec<String>> {
+        let said =
+            pipe(&["--book", &book], &format!("nboard 2\nset depth {depth}\nmove F5\nhint 2\n"));
+        let kinds = |round: &str| {
+            let first_words = round.lines().filter_map(|line| line.split(' ').next());
+            first_words
+                .filter(|kind| ["book", "search"].contains(kind))
+                .map(str::to_owned)
+                .collect()
+        };
+        said.rsplit_once("nodestats").unwrap().0.split("nodestats").map(kinds).collect()
+    };
+    assert!(rounds(2).iter().all(|round| round == &["book", "search"]));
+    let deeper = rounds(6);
+    assert!(deeper.iter().all(|round| round.len() == 2), "{deeper:?}");
+    assert_eq!(deeper.last().unwrap(), &["search", "search"]);
+}
+
+/// NBoard does not send our move back before its next request.
+#[test]
+fn pondering_begins_with_the_announced_move() {
+    let start = ["nboard 2", "set depth 10", &set_transcript("f5d6c3d3c4f4f6f3e3b4")].join("\n");
+    let hint = pipe(&["--book", "off"], &format!("{start}\nhint 1\n"));
+    let line: Vec<_> = fields(&hint, "search").last().unwrap()[0].split('-').collect();
+    // Nothing tells when it has finished pondering, so it gets ever longer.
+    let is_answered_at_once = |wait: u32| {
+        let mut engine = Engine::start(&["--book", "off", "--ponder"]);
+        engine.send(&format!("{start}\ngo"));
+        while !engine.line().unwrap().starts_with("===") {}
+        std::thread::sleep(std::time::Duration::from_millis(50 << wait));
+        engine.send(&format!("move {}\nmove {}\ngo", line[0], line[1]));
+        engine.close_input();
+        fields(&engine.finish(), "nodestats")[0][0] == "0"
+    };
+    assert!((0..8).any(is_answered_at_once));
+}
+
+#[test]
 fn go_plays_from_the_book_and_hints_mark_its_moves() {
     let commands = "nboard 2\nset depth 4\nmove F5\nhint 2\ngo\n";
     let said = crate::running::pipe(&[], commands);
     let (hints, go) = said.rsplit_once("status thinking\n").unwrap();
-    assert!(hints.contains("\nsearch ") && hints.contains("\nbook D6 "), "{said}");
+    assert!(hints.contains("\nbook D6 "), "{said}");
     assert!(go.starts_with("=== "), "{said}");
     let said = crate::running::pipe(&["--book", "off"], commands);
     assert!(

@@ -87,6 +87,20 @@ impl Engine {
         }
     }
 
+    /// Returns once it has used another fifth of a second of processor time.
+    #[cfg(target_os = "linux")]
+    pub fn wait_until_it_has_worked(&self) {
+        let ticks = || {
+            let about = fs::read_to_string(format!("/proc/{}/stat", self.child.id())).unwrap();
+            about.rsplit_once(") ").unwrap().1.split(' ').nth(11).unwrap().parse::<u64>().unwrap()
+        };
+        let enough = ticks() + 20;
+        while ticks() < enough {
+            assert!(Instant::now() < self.deadline, "the engine is idle");
+            thread::sleep(Duration::from_millis(20));
+        }
+    }
+
     pub fn close_input(&mut self) {
         self.child.stdin = None;
     }

@@ -9,6 +9,7 @@ mod thinking;
 use std::io::{self, BufRead, Write};
 use std::sync::{Arc, Mutex};
 
+use rand::SeedableRng;
 use reversi_ai::{Computer, StopSignal};
 use reversi_core::{Color, Game};
 
@@ -73,7 +74,7 @@ impl Play {
     /// Makes the random openings that follow repeatable.
     #[must_use]
     pub fn seed(mut self, seed: u64) -> Self {
-        self.session.opening_seed = seed;
+        self.session.dealer = SeedableRng::seed_from_u64(seed);
         self
     }
 

@@ -1,9 +1,11 @@
 //! The game in hand, and what a person can do to it in any interface.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, RandomState};
-use std::mem;
 use std::path::Path;
 
+use rand::rngs::SysRng;
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 use reversi_ai::Level;
 use reversi_ai::arena::even_openings;
 use reversi_core::{Bitboard, Color, Game, IllegalMove, Move, Position, Square, Timeline};
@@ -28,7 +30,8 @@ pub(super) struct Session {
     /// If so, the computer only gives advice.
     pub(super) has_two_people: bool,
     pub(super) level: Level,
-    pub(super) opening_seed: u64,
+    /// Draws the random openings.
+    pub(super) dealer: ChaCha8Rng,
     /// Those to deal from. Without any, they are generated.
     pub(super) openings: Vec<Game>,
     timeline: Timeline,
@@ -44,7 +47,7 @@ impl Session {
             has_chosen_color: false,
             has_two_people: false,
             level,
-            opening_seed: RandomState::new().hash_one(()),
+            dealer: ChaCha8Rng::try_from_rng(&mut SysRng).expect("the system has randomness"),
             openings: Vec::new(),
             timeline: Timeline::default(),
             given_moves: 0,
@@ -137,10 +140,8 @@ impl Session {
     }
 
     pub(super) fn start_from_opening(&mut self) {
-        let next_seed = self.opening_seed.wrapping_add(1);
-        let seed = mem::replace(&mut self.opening_seed, next_seed);
-        let draw = BuildHasherDefault::<DefaultHasher>::default().hash_one(seed) as usize;
-        let dealt = draw.checked_rem(self.openings.len()).map(|index| self.openings[index].clone());
+        let seed = self.dealer.next_u64();
+        let dealt = self.openings.choose(&mut self.dealer).cloned();
         self.start(dealt.or_else(|| even_openings(seed).next()).unwrap_or_default());
         self.given_moves = self.game().moves().len();
     }

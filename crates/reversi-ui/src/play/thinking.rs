@@ -42,7 +42,7 @@ impl Task {
     fn ask(&self, computer: &mut Computer, limits: Limits) -> Result<Answer, Box<dyn Error>> {
         Ok(match self {
             Self::Move(game, level) => {
-                computer.set("level", &level.to_string())?;
+                computer.set_level(*level);
                 Answer::Move(computer.choose(game, &limits)?)
             }
             &Self::Advice(position) => {

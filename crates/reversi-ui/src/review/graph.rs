@@ -2,11 +2,6 @@
 
 use reversi_ai::Review;
 
-use super::remarks::black_lead;
-
-/// The scale is a multiple of this many discs.
-const SCALE_STEP: f64 = 8.0;
-
 pub(crate) struct Graph {
     /// The lead that fills either half.
     pub(crate) scale: f64,
@@ -20,9 +15,9 @@ impl Graph {
     /// Each half has `rows` lines. A column shows the lead after the last of its moves.
     pub(crate) fn new(review: &Review, moves_per_column: usize, rows: usize) -> Self {
         let columns = review.moves().chunks(moves_per_column);
-        let leads: Vec<f64> = columns.filter_map(|moves| moves.last().map(black_lead)).collect();
-        let largest = leads.iter().map(|lead| lead.abs()).fold(SCALE_STEP, f64::max);
-        let scale = (largest / SCALE_STEP).ceil() * SCALE_STEP;
+        let lasts = columns.filter_map(|moves| moves.last());
+        let leads: Vec<f64> = lasts.map(|reviewed| reviewed.black_lead().discs()).collect();
+        let scale = review.graph_scale();
 
         let line = |row: usize, direction: f64, half_block: char| {
             let block = |lead: &f64| match direction * lead / scale * rows as f64 - row as f64 {

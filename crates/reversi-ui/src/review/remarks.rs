@@ -17,18 +17,9 @@ pub(crate) fn opening(game: &Game) -> Option<String> {
     Opening::of(game).map(|opening| format!("Opening: {}", opening.name()))
 }
 
-/// `?` for a mistake and `??` for a blunder.
-pub(crate) fn mark(reviewed: &ReviewedMove) -> &'static str {
-    match reviewed {
-        _ if reviewed.is_blunder() => "??",
-        _ if reviewed.is_mistake() => "?",
-        _ => "",
-    }
-}
-
 /// `Black played b2`.
 pub(crate) fn deed(reviewed: &ReviewedMove) -> String {
-    format!("{} played {}{}", words::side(reviewed.color()), reviewed.square(), mark(reviewed))
+    format!("{} played {}{}", words::side(reviewed.color()), reviewed.square(), reviewed.mark())
 }
 
 /// How the move compares with the best, as a sentence.
@@ -52,12 +43,4 @@ pub(crate) fn total(review: &Review, color: Color) -> String {
     let most = worst.map(|worst| format!(", most on move {} ({})", worst.number(), worst.square()));
     let (side, loss) = (words::side(color), words::loss(review.total_loss(color)));
     format!("{side} lost {loss} discs{}.", most.unwrap_or_default())
-}
-
-/// The discs by which Black is expected to win after the move.
-pub(crate) fn black_lead(reviewed: &ReviewedMove) -> f64 {
-    match reviewed.color() {
-        Color::Black => reviewed.score().discs(),
-        Color::White => -reviewed.score().discs(),
-    }
 }

@@ -39,7 +39,7 @@ fn moves(review: &Review) -> Vec<String> {
 
 fn row(reviewed: &ReviewedMove) -> String {
     let (number, side) = (reviewed.number(), words::side(reviewed.color()));
-    let played = format!("{}{}", reviewed.square(), remarks::mark(reviewed));
+    let played = format!("{}{}", reviewed.square(), reviewed.mark());
     let score = words::score(reviewed.score());
     let better = if reviewed.best() == reviewed.square() {
         String::new()

@@ -2,8 +2,6 @@ import type { Verdict } from "reversi-wasm";
 import { words } from "../words";
 
 const [WIDTH, HEIGHT, MARGIN] = [480, 130, 8];
-/** The scale is a multiple of this many discs. */
-const SCALE_STEP = 8;
 
 interface Props {
   verdicts: Verdict[];
@@ -16,8 +14,8 @@ interface Props {
 /** Black's lead after each move rises, and White's falls. */
 export function Graph({ verdicts, count, current, onChoose }: Props) {
   const say = words.value;
-  const leads = verdicts.map(({ color, score }) => (color === "black" ? score : -score));
-  const scale = SCALE_STEP * Math.ceil(Math.max(1, ...leads.map(Math.abs)) / SCALE_STEP);
+  const leads = verdicts.map(({ blackLead }) => blackLead);
+  const scale = Math.max(1, ...verdicts.map(({ graphScale }) => graphScale));
   const column = WIDTH / count;
   const heightOf = (lead: number) => HEIGHT / 2 - (lead / scale) * (HEIGHT / 2 - MARGIN);
   const point = (event: PointerEvent) => {
@@ -42,7 +40,7 @@ export function Graph({ verdicts, count, current, onChoose }: Props) {
             width={0.8 * column}
             height={Math.max(Math.abs(heightOf(lead) - heightOf(0)), 1)}
           />
-          {verdicts[index]?.isMistake && (
+          {verdicts[index]?.isNotable && (
             <circle cx={(index + 0.5) * column} cy={heightOf(lead)} r={3.5} />
           )}
         </g>

@@ -7,9 +7,6 @@ import { state } from "../state/store";
 import { branchingPoint, deleteVariation, goTo } from "../state/study";
 import { words } from "../words";
 
-export const signOf = (verdict?: Verdict): string =>
-  verdict?.isBlunder ? "??" : verdict?.isMistake ? "?" : "";
-
 /** The game, with each variation indented under the move that it replaces. */
 export function MoveList({ verdicts }: { verdicts: Verdict[] }) {
   const [{ study }, say] = [state.value, words.value];
@@ -28,7 +25,7 @@ export function MoveList({ verdicts }: { verdicts: Verdict[] }) {
 
   const move = (game: string, opensVariation = false) => {
     const [number, last] = [lengthOf(game), replay(game).moves.at(-1)];
-    const sign = leadsTo(game, main) ? signOf(verdicts[number - 1 - study.dealt]) : "";
+    const sign = (leadsTo(game, main) && verdicts[number - 1 - study.dealt]?.mark) || "";
     const isTabStop =
       opensVariation || game === study.game || (number === 1 && lengthOf(study.game) === 0);
     return (

@@ -7,7 +7,6 @@ import { goTo } from "../state/study";
 import { words } from "../words";
 import type { Words } from "../words/en";
 import { Graph } from "./Graph";
-import { signOf } from "./MoveList";
 import type { Mistake } from "./Retry";
 import type { Reviewing } from "./reviewing";
 
@@ -35,7 +34,7 @@ export function Review({
   const coming = verdicts[current];
   const mistakes = verdicts
     .map((verdict, index): Mistake => ({ verdict, game: before(index) }))
-    .filter(({ verdict }) => verdict.isMistake || verdict.isTurningPoint);
+    .filter(({ verdict }) => verdict.isNotable);
 
   return (
     <div class="review scrolls">
@@ -73,7 +72,7 @@ export function Review({
                   onClick={() => goTo(game)}
                 >
                   <span class="faint">{lengthOf(game) + 1}.</span> {verdict.square}
-                  {signOf(verdict)}
+                  {verdict.mark}
                 </button>
               ))}
             </div>

@@ -5,7 +5,7 @@ mod running_time;
 use std::panic::{self, AssertUnwindSafe};
 use std::time::Duration;
 
-use reversi_core::{Game, Move, Position};
+use reversi_core::{Game, Move};
 
 use super::schedule::Fixture;
 use super::{Fault, Forfeit, PlayedGame, Side};
@@ -20,10 +20,6 @@ pub(super) fn play(
     limits: &[Limits; 2],
 ) -> Option<PlayedGame> {
     let Fixture { index, opening, black, seeds } = fixture;
-    // Book moves would stand in for the searches that an opening is there to test.
-    let is_from_the_start = opening.position() == Position::START;
-    let limits =
-        &limits.clone().map(|it| if is_from_the_start { it } else { it.allow_book(false) });
     let mut played = PlayedGame {
         index,
         game: opening,
@@ -38,7 +34,7 @@ pub(super) fn play(
         let player = &mut players[side.index()];
         let prepare = || {
             seeds.into_iter().for_each(|seeds| player.reseed(seeds[side.index()]));
-            player.new_game()
+            player.new_game_from(&played.game)
         };
         if let Err(error) = surviving_panics(prepare) {
             played.forfeit = Some(Forfeit { side, fault: error.into() });

@@ -1,7 +1,7 @@
 //! `hint` and `analyze`. Our computer uses its full engine, whatever its level. Any other player is
 //! asked for a move, and shows its score if it gives one.
 
-use reversi_ai::{Computer, Limits, Report, Score};
+use reversi_ai::{Computer, Limits, Report, Score, Variation};
 use reversi_core::{Game, Move, Position};
 
 use super::refusal::Refusal;
@@ -27,6 +27,7 @@ pub(super) fn hint(
     Ok(())
 }
 
+/// Each round of lines has `count` moves. The book's come first, until the search has looked further.
 fn computers_hint(
     computer: &mut Computer,
     position: Position,
@@ -36,14 +37,27 @@ fn computers_hint(
 ) -> Result<(), Refusal> {
     let known = computer.book(limits).map(|book| book.moves(position)).unwrap_or_default();
     let limits = computer.limits(limits).best_moves(count);
+    let known_beyond = |plies: u32| {
+        let is_solved = plies >= position.empty_squares().len();
+        known.iter().copied().filter(move |known| known.depth() >= plies && !is_solved).take(count)
+    };
+    if known_beyond(limits.plies_from(position)).count() == count {
+        known_beyond(0).map(reports::book_hint).for_each(say);
+        return Ok(());
+    }
     let mut shown = Vec::new();
     let mut show = |report: &Report| {
-        if report.variations() != shown && !limits.is_stopped() {
-            shown = report.variations().to_vec();
-            shown.iter().for_each(|variation| say(reports::hint(position, variation)));
-            // NBoard shows the latest line for each move, so these have to follow every time.
-            known.iter().take(count).for_each(|&known| say(reports::book_hint(known)));
+        let known = known_beyond(report.depth());
+        let is_unknown =
+            |it: &&Variation| known.clone().all(|known| known.played() != it.first_move());
+        let searched = report.variations().iter().filter(is_unknown);
+        let searched = searched.map(|variation| reports::hint(position, variation));
+        let lines: Vec<_> =
+            known.clone().map(reports::book_hint).chain(searched).take(count).collect();
+        if lines != shown && !limits.is_stopped() {
+            lines.iter().cloned().for_each(say);
             say(reports::statistics(report.nodes(), report.elapsed()));
+            shown = lines;
         }
     };
     let report = computer.engine()?.search_with(position, &limits, &mut show);

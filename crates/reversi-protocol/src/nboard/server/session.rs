@@ -27,7 +27,11 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub(super) fn new(seat: Seat) -> Self {
+    pub(super) fn new(mut seat: Seat) -> Self {
+        // NBoard always sets a depth, so that is no request to do without the book.
+        if let Some(computer) = seat.computer() {
+            computer.set_book(computer.book(&Limits::new()));
+        }
         Self { seat, game: TimedGame::default(), depth: None, thinking_time: None }
     }
 
@@ -64,13 +68,12 @@ impl Session {
         stop: &StopSignal,
         say: Say<'_>,
     ) -> Result<(), Refusal> {
-        // NBoard always sets a depth, so that is no request to do without the book.
-        let mut limits = Limits::new().stop_on(stop).allow_book(true);
+        let mut limits = Limits::new().stop_on(stop);
         // A GUI's usual depths would keep plain minimax busy for years.
         let keeps_own_depth = matches!(search, Search::Go)
             && self.seat.computer().is_some_and(|it| it.level() == Level::Minimax);
         if let Some(depth) = self.depth.filter(|_| !keeps_own_depth) {
-            limits = limits.depth(depth).solve_from(solvable_empties(depth));
+            limits = limits.depth_or_solve(depth);
             let is_timed = matches!(search, Search::Go) && self.game.clock().is_some();
             if self.seat.computer().is_none() && !is_timed {
                 limits = limits.move_time(GUESTS_TIME_WITHOUT_A_CLOCK);
@@ -105,10 +108,4 @@ impl Session {
         say(reports::chosen_move(chosen, score, time));
         Ok(())
     }
-}
-
-/// With this few empty squares, solving takes about as long as a midgame search to `depth`, or no
-/// time that a person would notice.
-fn solvable_empties(depth: u32) -> u32 {
-    16 + depth / 2
 }

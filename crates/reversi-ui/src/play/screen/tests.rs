@@ -180,7 +180,7 @@ fn two_people_move_in_turn_and_see_the_name_of_their_opening() {
 fn openings_are_dealt_from_those_given() {
     let mut session = session("");
     session.openings = ["f5d6c3d3", "f5f6e6f4"].map(|text| text.parse().unwrap()).into();
-    session.opening_seed = 1;
+    session.dealer = rand::SeedableRng::seed_from_u64(1);
     let mut state = State::new(&mut session);
     let deal =
         |_| state.keys("n").click_on("opening").keys("u").says("no move to take back").transcript();

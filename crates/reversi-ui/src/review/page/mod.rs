@@ -45,6 +45,7 @@ impl ReviewPage {
             opening: remarks::opening(record.game()),
             result: words::result(record.position()),
             moves: review.moves().iter().map(PageMove::new).collect(),
+            scale: review.graph_scale(),
             last_board: record.position().to_string(),
         };
         let json = serde_json::to_string(&game).expect("the keys are strings");
@@ -90,6 +91,7 @@ struct PageGame<'a> {
     opening: Option<String>,
     result: String,
     moves: Vec<PageMove>,
+    scale: f64,
     last_board: String,
 }
 
@@ -122,6 +124,7 @@ struct PageMove {
     loss: String,
     exact: bool,
     turning: bool,
+    notable: bool,
     lead: f64,
     mark: &'static str,
     deed: String,
@@ -140,8 +143,9 @@ impl PageMove {
             loss: words::loss(reviewed.loss()),
             exact: reviewed.is_exact(),
             turning: reviewed.is_turning_point(),
-            lead: remarks::black_lead(reviewed),
-            mark: remarks::mark(reviewed),
+            notable: reviewed.is_notable(),
+            lead: reviewed.black_lead().discs(),
+            mark: reviewed.mark(),
             deed: remarks::deed(reviewed),
             verdict: remarks::verdict(reviewed),
         }

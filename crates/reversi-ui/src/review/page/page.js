@@ -58,7 +58,7 @@ function squaresOf(board, symbol) {
 function drawGraph() {
   const { width, height, margin } = GRAPH;
   const column = width / Math.max(game.moves.length, 1);
-  const scale = 8 * Math.ceil(Math.max(8, ...game.moves.map((move) => Math.abs(move.lead))) / 8);
+  const { scale } = game;
   const yOf = (lead) => height / 2 - (lead / scale) * (height / 2 - margin);
   const band = (kind, index, columns) =>
     svg("rect", { class: kind, x: index * column, width: columns * column, height });
@@ -70,7 +70,7 @@ function drawGraph() {
     parts.push(svg("text", { x: width - 6, y: 13, "text-anchor": "end" }, "exact"));
   }
   parts.push(band("cursor", step, 1));
-  game.moves.forEach(({ lead, turning }, index) => {
+  game.moves.forEach(({ lead, notable }, index) => {
     parts.push(svg("rect", {
       class: lead >= 0 ? "black" : "white",
       x: (index + 0.1) * column,
@@ -78,7 +78,7 @@ function drawGraph() {
       width: 0.8 * column,
       height: Math.max(Math.abs(yOf(lead) - yOf(0)), 1),
     }));
-    if (turning) parts.push(svg("circle", { cx: (index + 0.5) * column, cy: yOf(lead), r: 3.5 }));
+    if (notable) parts.push(svg("circle", { cx: (index + 0.5) * column, cy: yOf(lead), r: 3.5 }));
   });
   parts.push(svg("text", { x: 6, y: 13 }, `Black +${scale}`));
   parts.push(svg("text", { x: 6, y: height - 5 }, `White +${scale}`));
@@ -110,8 +110,7 @@ function markRow() {
   sheet.scrollTop = Math.min(Math.max(sheet.scrollTop, lowest), row.offsetTop - row.offsetHeight * 2);
 }
 
-const nextMistake = () =>
-  game.moves.findIndex((move, index) => index > step && (move.mark || move.turning));
+const nextMistake = () => game.moves.findIndex((move, index) => index > step && move.notable);
 
 function show(index) {
   step = Math.max(0, Math.min(index, game.moves.length));
