@@ -39,21 +39,12 @@ def best_actions(weights: Weights, boards: Boards) -> NDArray[np.intp]:
     return np.asarray(values.argmax(axis=1))
 
 
-def play(weights: Weights, level: int, games: int) -> float:
-    """The model's share of the points. It has Black in every second game."""
-    boards, is_mine, points = reversi.start(games), np.arange(games) % 2 == 0, 0.0
-    for ply in range(128):
-        actions = reversi.choose(boards, level, seed=ply)
-        actions[is_mine] = best_actions(weights, boards[is_mine])
-        boards, is_mine = reversi.step(boards, actions), ~is_mine
-        is_over = reversi.finished(boards)
-        results = np.sign(reversi.margins(boards)) * np.where(is_mine, 1, -1)
-        points += float((results[is_over] + 1).sum()) / 2
-        boards, is_mine = boards[~is_over], is_mine[~is_over]
-    return points / games
+def play(weights: Weights, level: int, games: int) -> reversi.MatchResult:
+    return reversi.play_match(lambda boards: best_actions(weights, boards), level, games, seed=1)
 
 
 if __name__ == "__main__":
     model = fit(gather(games=200))
     for rung in range(1, 5):
-        print(f"against level {rung}: {play(model, rung, games=100):.0%}")
+        result = play(model, rung, games=100)
+        print(f"against level {rung}: {result.score:.0%}, {result.elo:+.0f} Elo")

@@ -2,34 +2,14 @@
 
 use std::process;
 use std::sync::Mutex;
-use std::time::Duration;
 
 use pyo3::prelude::*;
-use pyo3::types::PyType;
-use reversi_ai::{ComputerBuilder, Level, Limits, Player, Review};
+use pyo3::types::{PyTuple, PyType};
+use reversi_ai::{ComputerBuilder, Limits, Player, Review};
 
 use crate::game::game_of;
-use crate::running::{self, interruptibly};
-use crate::{reports, value_error};
-
-/// A level's name, or its number on the ladder.
-pub(crate) fn level_of(given: &Bound<'_, PyAny>) -> PyResult<Level> {
-    let text = given.str()?;
-    text.to_str()?.parse().map_err(|error| value_error(format!("bad level {text}: {error}")))
-}
-
-/// The library checks the ranges.
-pub(crate) fn limits_of(
-    depth: Option<u32>,
-    nodes: Option<u64>,
-    seconds: Option<f64>,
-) -> PyResult<Limits> {
-    let time = seconds.map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or_default());
-    let options = depth.into_iter().fold(reversi_ai::Computer::builder(), ComputerBuilder::depth);
-    let options = nodes.into_iter().fold(options, ComputerBuilder::nodes);
-    let options = time.into_iter().fold(options, ComputerBuilder::move_time);
-    Ok(options.build().map_err(value_error)?.limits(&Limits::new()))
-}
+use crate::running::{self, Watch};
+use crate::{options, reports, value_error};
 
 /// Keeps a computer between calls, and lends it to one call at a time.
 struct Lender {
@@ -49,13 +29,15 @@ impl Lender {
         &self,
         py: Python<'_>,
         limits: Limits,
+        stop: Option<Py<PyAny>>,
         work: impl FnOnce(&mut reversi_ai::Computer, &Limits) -> PyResult<T> + Send,
     ) -> PyResult<T> {
         let mut computer = match self.idle.lock().ok().and_then(|mut idle| idle.take()) {
             Some((maker, computer)) if maker == process::id() => computer,
             _ => self.options.clone().build().map_err(value_error)?,
         };
-        let result = interruptibly(py, |signal| work(&mut computer, &limits.stop_on(signal)));
+        let watch = Watch::stopped_by(stop);
+        let result = watch.search(py, |signal| work(&mut computer, &limits.stop_on(signal)));
         if let Ok(mut idle) = self.idle.lock() {
             *idle = Some((process::id(), computer));
         }
@@ -68,7 +50,6 @@ impl Lender {
 pub(crate) struct Engine {
     lender: Lender,
     threads: Option<usize>,
-    table_megabytes: usize,
 }
 
 impl Engine {
@@ -76,9 +57,10 @@ impl Engine {
         &self,
         position: &Bound<'py, PyAny>,
         limits: Limits,
+        stop: Option<Py<PyAny>>,
     ) -> PyResult<Bound<'py, PyAny>> {
         let (py, position) = (position.py(), game_of(position)?.position());
-        let report = self.lender.lend(py, limits, |computer, limits| {
+        let report = self.lender.lend(py, limits, stop, |computer, limits| {
             Ok(computer.engine().map_err(value_error)?.search(position, limits))
         })?;
         reports::report(py, &report)
@@ -88,18 +70,19 @@ impl Engine {
 #[pymethods]
 impl Engine {
     #[new]
-    #[pyo3(signature = (threads = None, table_megabytes = 128))]
-    fn new(threads: Option<usize>, table_megabytes: usize) -> PyResult<Self> {
-        let options = reversi_ai::Computer::builder().threads(running::threads(threads));
-        Ok(Self {
-            lender: Lender::new(options.table_megabytes(table_megabytes))?,
-            threads,
-            table_megabytes,
-        })
+    #[pyo3(signature = (threads = None, table_megabytes = None))]
+    fn new(threads: Option<usize>, table_megabytes: Option<usize>) -> PyResult<Self> {
+        let mut options = reversi_ai::Computer::builder().threads(running::threads(threads));
+        options.engine.table_megabytes = table_megabytes;
+        Ok(Self { lender: Lender::new(options)?, threads })
     }
 
     /// Searches until the first limit is met, or for a second without any.
-    #[pyo3(signature = (position, *, depth = None, nodes = None, seconds = None, all_moves = false))]
+    #[pyo3(signature = (
+        position, *, depth = None, nodes = None, seconds = None, all_moves = false, wld = false,
+        stop = None
+    ))]
+    #[expect(clippy::too_many_arguments, reason = "they are keywords")]
     fn search<'py>(
         &self,
         position: &Bound<'py, PyAny>,
@@ -107,111 +90,141 @@ impl Engine {
         nodes: Option<u64>,
         seconds: Option<f64>,
         all_moves: bool,
+        wld: bool,
+        stop: Option<Py<PyAny>>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        self.run(
-            position,
-            limits_of(depth, nodes, seconds)?.best_moves(if all_moves { usize::MAX } else { 1 }),
-        )
+        let limits = options::limits(Limits::new(), depth, nodes, seconds)?;
+        self.run(position, options::asking(limits, all_moves, wld), stop)
     }
 
-    /// Finds the exact score and a best line, however long that takes.
-    #[pyo3(signature = (position, *, all_moves = false))]
+    /// Finds the exact score and a best line, however long that takes. With `wld` the score is only
+    /// 1, 0 or -1, which is quicker.
+    #[pyo3(signature = (position, *, all_moves = false, wld = false, stop = None))]
     fn solve<'py>(
         &self,
         position: &Bound<'py, PyAny>,
         all_moves: bool,
+        wld: bool,
+        stop: Option<Py<PyAny>>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        self.search(position, Limits::solve().max_depth(), None, None, all_moves)
+        self.run(position, options::asking(Limits::solve(), all_moves, wld), stop)
     }
 
     /// What each move of a game cost. By default it looks 10 plies ahead and solves the last 22 squares.
-    #[pyo3(signature = (game, *, depth = None))]
+    #[pyo3(signature = (game, *, depth = None, nodes = None, seconds = None, stop = None))]
     fn review<'py>(
         &self,
         game: &Bound<'py, PyAny>,
         depth: Option<u32>,
+        nodes: Option<u64>,
+        seconds: Option<f64>,
+        stop: Option<Py<PyAny>>,
     ) -> PyResult<Vec<Bound<'py, PyAny>>> {
         let (py, game) = (game.py(), game_of(game)?);
-        let review = self.lender.lend(py, limits_of(depth, None, None)?, |computer, limits| {
+        let limits = options::limits(Limits::new(), depth, nodes, seconds)?;
+        let review = self.lender.lend(py, limits, stop, |computer, limits| {
             Ok(Review::new(&game, computer.engine().map_err(value_error)?, limits))
         })?;
         review.moves().iter().map(|reviewed| reports::reviewed_move(py, reviewed)).collect()
     }
 
     fn __repr__(&self) -> String {
-        format!(
-            "Engine(threads={}, table_megabytes={})",
-            running::threads(self.threads),
-            self.table_megabytes
-        )
+        let engine = &self.lender.options.engine;
+        let table = engine.table_megabytes.map(|size| format!(", table_megabytes={size}"));
+        format!("Engine(threads={}{})", engine.threads, table.unwrap_or_default())
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (Option<usize>, usize)) {
-        (py.get_type::<Self>(), (self.threads, self.table_megabytes))
+    fn __reduce__<'py>(
+        &self,
+        py: Python<'py>,
+    ) -> (Bound<'py, PyType>, (Option<usize>, Option<usize>)) {
+        (py.get_type::<Self>(), (self.threads, self.lender.options.engine.table_megabytes))
     }
 }
 
-/// Finds the exact score and a best line of a Position, a Game or their text, on all cores.
+/// Finds the exact score and a best line of a Position, a Game or their text, by default on all cores.
 #[pyfunction]
-#[pyo3(signature = (position, *, all_moves = false))]
+#[pyo3(signature = (position, *, all_moves = false, wld = false, threads = None, stop = None))]
 pub(crate) fn solve<'py>(
     position: &Bound<'py, PyAny>,
     all_moves: bool,
+    wld: bool,
+    threads: Option<usize>,
+    stop: Option<Py<PyAny>>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    Engine::new(None, 128)?.solve(position, all_moves)
+    Engine::new(threads, None)?.solve(position, all_moves, wld, stop)
 }
 
 /// What each move of a game cost. By default it looks 10 plies ahead and solves the last 22 squares.
 #[pyfunction]
-#[pyo3(signature = (game, *, depth = None))]
+#[pyo3(signature = (game, *, depth = None, nodes = None, seconds = None, threads = None, stop = None))]
 pub(crate) fn review<'py>(
     game: &Bound<'py, PyAny>,
     depth: Option<u32>,
+    nodes: Option<u64>,
+    seconds: Option<f64>,
+    threads: Option<usize>,
+    stop: Option<Py<PyAny>>,
 ) -> PyResult<Vec<Bound<'py, PyAny>>> {
-    Engine::new(None, 128)?.review(game, depth)
+    Engine::new(threads, None)?.review(game, depth, nodes, seconds, stop)
 }
 
-/// An opponent at one of the LEVELS, on one thread. A copy by pickle starts its seed afresh.
+/// An opponent at one of the LEVELS, by default on one thread. A copy by pickle starts its seed afresh.
 #[pyclass(module = "reversi", frozen)]
 pub(crate) struct Computer {
     lender: Lender,
-    level: Level,
-    seed: Option<u64>,
+    /// As it was given.
+    book: Option<Py<PyAny>>,
 }
 
 #[pymethods]
 impl Computer {
     #[new]
-    #[pyo3(signature = (level, seed = None))]
-    fn new(level: &Bound<'_, PyAny>, seed: Option<u64>) -> PyResult<Self> {
-        let level = level_of(level)?;
-        let options = seed
-            .into_iter()
-            .fold(reversi_ai::Computer::builder().level(level), ComputerBuilder::seed);
-        Ok(Self { lender: Lender::new(options)?, level, seed })
+    #[pyo3(signature = (level, seed = None, book = None, threads = 1))]
+    fn new(
+        level: &Bound<'_, PyAny>,
+        seed: Option<u64>,
+        book: Option<Bound<'_, PyAny>>,
+        threads: usize,
+    ) -> PyResult<Self> {
+        let mut options = options::player(level, book.as_ref())?.threads(threads);
+        options.seed = seed;
+        Ok(Self { lender: Lender::new(options)?, book: book.map(Bound::unbind) })
     }
 
     /// Its move in a Game, a Position or their text. Without a limit, "expert" takes a second.
-    #[pyo3(signature = (game, *, depth = None, nodes = None, seconds = None))]
+    #[pyo3(signature = (game, *, depth = None, nodes = None, seconds = None, stop = None))]
     fn choose(
         &self,
         game: &Bound<'_, PyAny>,
         depth: Option<u32>,
         nodes: Option<u64>,
         seconds: Option<f64>,
+        stop: Option<Py<PyAny>>,
     ) -> PyResult<String> {
         let (py, game) = (game.py(), game_of(game)?);
-        self.lender.lend(py, limits_of(depth, nodes, seconds)?, |computer, limits| {
+        let limits = options::limits(Limits::new(), depth, nodes, seconds)?;
+        self.lender.lend(py, limits, stop, |computer, limits| {
             Ok(computer.choose(&game, limits).map_err(value_error)?.to_string())
         })
     }
 
-    fn __repr__(&self) -> String {
-        let seed = self.seed.map(|seed| format!(", seed={seed}"));
-        format!("Computer('{}'{})", self.level, seed.unwrap_or_default())
+    fn __repr__(&self, py: Python<'_>) -> String {
+        let ComputerBuilder { level, seed, engine, .. } = &self.lender.options;
+        let given = [
+            seed.map(|seed| format!(", seed={seed}")),
+            self.book.as_ref().map(|book| format!(", book={:?}", book.bind(py))),
+            (engine.threads > 1).then(|| format!(", threads={}", engine.threads)),
+        ];
+        format!("Computer('{level}'{})", String::from_iter(given.into_iter().flatten()))
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (String, Option<u64>)) {
-        (py.get_type::<Self>(), (self.level.to_string(), self.seed))
+    fn __reduce__<'py>(
+        &self,
+        py: Python<'py>,
+    ) -> PyResult<(Bound<'py, PyType>, Bound<'py, PyTuple>)> {
+        let ComputerBuilder { level, seed, engine, .. } = &self.lender.options;
+        let arguments = (level.to_string(), seed, &self.book, engine.threads);
+        Ok((py.get_type::<Self>(), arguments.into_pyobject(py)?))
     }
 }

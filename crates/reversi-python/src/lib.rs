@@ -1,10 +1,13 @@
 //! The module `reversi._native`. Its stubs, `python/reversi/_native.pyi`, must be kept in step.
 
 mod arrays;
+mod batch_play;
 mod batch_rules;
 mod batch_search;
+mod contest;
 mod engine;
 mod game;
+mod options;
 mod picture;
 mod position;
 mod records;
@@ -31,12 +34,16 @@ mod _native {
     use reversi_ai::Level;
 
     #[pymodule_export]
+    use crate::batch_play::choose;
+    #[pymodule_export]
     use crate::batch_rules::{
         finished, legal_mask, margins, planes, start, step, symmetric_actions, symmetries,
         to_boards,
     };
     #[pymodule_export]
-    use crate::batch_search::{choose, label};
+    use crate::batch_search::{label, solve_boards};
+    #[pymodule_export]
+    use crate::contest::play_match;
     #[pymodule_export]
     use crate::engine::{Computer, Engine, review, solve};
     #[pymodule_export]

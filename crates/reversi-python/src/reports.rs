@@ -3,8 +3,9 @@
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
+use reversi_ai::arena::Standing;
 use reversi_ai::{Report, ReviewedMove, Score, Variation};
-use reversi_core::Move;
+use reversi_core::{Game, Move};
 
 use crate::texts;
 
@@ -15,9 +16,12 @@ fn class<'py>(py: Python<'py>, name: &str) -> Object<'py> {
 }
 
 fn score(py: Python<'_>, score: Score) -> Object<'_> {
-    score
-        .margin()
-        .map_or_else(|| score.discs().into_bound_py_any(py), |it| it.into_bound_py_any(py))
+    let discs = score.discs();
+    if score.is_exact() {
+        (discs as i32).into_bound_py_any(py)
+    } else {
+        discs.into_bound_py_any(py)
+    }
 }
 
 fn line<'py>(py: Python<'py>, line: &[Move]) -> PyResult<Bound<'py, PyTuple>> {
@@ -58,5 +62,18 @@ pub(crate) fn reviewed_move<'py>(py: Python<'py>, it: &ReviewedMove) -> Object<'
         score(py, it.loss())?,
         it.is_exact(),
         it.is_turning_point(),
+    ))
+}
+
+pub(crate) fn match_result<'py>(py: Python<'py>, it: &Standing, games: &[Game]) -> Object<'py> {
+    class(py, "MatchResult")?.call1((
+        it.wins(),
+        it.draws(),
+        it.losses(),
+        it.score(),
+        it.elo(),
+        it.elo_error(),
+        it.mean_margin(),
+        PyTuple::new(py, texts(games))?,
     ))
 }

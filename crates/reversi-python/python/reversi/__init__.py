@@ -20,16 +20,18 @@ from reversi._native import (
     legal_mask,
     margins,
     planes,
+    play_match,
     read,
     review,
     solve,
+    solve_boards,
     start,
     step,
     symmetric_actions,
     symmetries,
     to_boards,
 )
-from reversi._results import Report, ReviewedMove, Variation
+from reversi._results import MatchResult, Report, ReviewedMove, Variation
 
 __all__ = [
     "LEVELS",
@@ -37,6 +39,7 @@ __all__ = [
     "Computer",
     "Engine",
     "Game",
+    "MatchResult",
     "Position",
     "Record",
     "Records",
@@ -50,9 +53,11 @@ __all__ = [
     "legal_mask",
     "margins",
     "planes",
+    "play_match",
     "read",
     "review",
     "solve",
+    "solve_boards",
     "start",
     "step",
     "symmetric_actions",

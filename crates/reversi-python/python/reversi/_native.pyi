@@ -1,11 +1,12 @@
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from os import PathLike
+from threading import Event
 from typing import ClassVar, Final, Literal, SupportsIndex, TypeAlias, final
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from reversi._results import Report, ReviewedMove
+from reversi._results import MatchResult, Report, ReviewedMove
 
 __all__ = [
     "LEVELS",
@@ -23,9 +24,11 @@ __all__ = [
     "legal_mask",
     "margins",
     "planes",
+    "play_match",
     "read",
     "review",
     "solve",
+    "solve_boards",
     "start",
     "step",
     "symmetric_actions",
@@ -34,6 +37,7 @@ __all__ = [
 ]
 
 _Boards: TypeAlias = NDArray[np.uint64]
+_Book: TypeAlias = bool | str | PathLike[str] | None
 _Color: TypeAlias = Literal["black", "white"]
 _Format: TypeAlias = Literal["transcript", "board", "ggf", "sgf", "pgn", "json"]
 _Move: TypeAlias = str | SupportsIndex
@@ -121,7 +125,7 @@ class Records:
 
 @final
 class Engine:
-    def __new__(cls, threads: int | None = None, table_megabytes: int = 128) -> Engine: ...
+    def __new__(cls, threads: int | None = None, table_megabytes: int | None = None) -> Engine: ...
     def search(
         self,
         position: _Source,
@@ -130,13 +134,32 @@ class Engine:
         nodes: int | None = None,
         seconds: float | None = None,
         all_moves: bool = False,
+        wld: bool = False,
+        stop: Event | None = None,
     ) -> Report: ...
-    def solve(self, position: _Source, *, all_moves: bool = False) -> Report: ...
-    def review(self, game: _Source, *, depth: int | None = None) -> list[ReviewedMove]: ...
+    def solve(
+        self,
+        position: _Source,
+        *,
+        all_moves: bool = False,
+        wld: bool = False,
+        stop: Event | None = None,
+    ) -> Report: ...
+    def review(
+        self,
+        game: _Source,
+        *,
+        depth: int | None = None,
+        nodes: int | None = None,
+        seconds: float | None = None,
+        stop: Event | None = None,
+    ) -> list[ReviewedMove]: ...
 
 @final
 class Computer:
-    def __new__(cls, level: str | int, seed: int | None = None) -> Computer: ...
+    def __new__(
+        cls, level: str | int, seed: int | None = None, book: _Book = None, threads: int = 1
+    ) -> Computer: ...
     def choose(
         self,
         game: _Source,
@@ -144,10 +167,26 @@ class Computer:
         depth: int | None = None,
         nodes: int | None = None,
         seconds: float | None = None,
+        stop: Event | None = None,
     ) -> str: ...
 
-def solve(position: _Source, *, all_moves: bool = False) -> Report: ...
-def review(game: _Source, *, depth: int | None = None) -> list[ReviewedMove]: ...
+def solve(
+    position: _Source,
+    *,
+    all_moves: bool = False,
+    wld: bool = False,
+    threads: int | None = None,
+    stop: Event | None = None,
+) -> Report: ...
+def review(
+    game: _Source,
+    *,
+    depth: int | None = None,
+    nodes: int | None = None,
+    seconds: float | None = None,
+    threads: int | None = None,
+    stop: Event | None = None,
+) -> list[ReviewedMove]: ...
 def read(path: str | PathLike[str], *, encoding: str | None = None) -> Records: ...
 def start(count: int) -> _Boards: ...
 def to_boards(positions: Iterable[_Source]) -> _Boards: ...
@@ -159,13 +198,47 @@ def planes(boards: _Boards) -> NDArray[np.float32]: ...
 def symmetries(boards: _Boards) -> _Boards: ...
 def symmetric_actions() -> NDArray[np.int64]: ...
 def label(
-    boards: _Boards, depth: int = 6, threads: int | None = None
+    boards: _Boards,
+    depth: int | None = None,
+    threads: int | None = None,
+    *,
+    nodes: int | None = None,
+    seconds: float | None = None,
+    wld: bool = False,
+    progress: Callable[[int], object] | None = None,
+    stop: Event | None = None,
 ) -> tuple[NDArray[np.float32], NDArray[np.bool_]]: ...
+def solve_boards(
+    boards: _Boards,
+    wld: bool = False,
+    threads: int | None = None,
+    *,
+    progress: Callable[[int], object] | None = None,
+    stop: Event | None = None,
+) -> tuple[NDArray[np.int32], NDArray[np.int64]]: ...
 def choose(
     boards: _Boards,
     level: str | int,
     *,
     seed: int | None = None,
     depth: int | None = None,
+    nodes: int | None = None,
+    seconds: float | None = None,
+    book: _Book = None,
     threads: int | None = None,
+    progress: Callable[[int], object] | None = None,
+    stop: Event | None = None,
 ) -> NDArray[np.int64]: ...
+def play_match(
+    policy: Callable[[_Boards], ArrayLike],
+    level: str | int,
+    games: int = 100,
+    *,
+    seed: int | None = None,
+    depth: int | None = None,
+    nodes: int | None = None,
+    seconds: float | None = None,
+    threads: int | None = None,
+    progress: Callable[[int], object] | None = None,
+    stop: Event | None = None,
+) -> MatchResult: ...

@@ -1,6 +1,6 @@
 """What searches and reviews return. A score is a final margin in discs, for the side to move."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -44,3 +44,21 @@ class ReviewedMove:
     loss: float
     exact: bool
     turning_point: bool
+
+
+@dataclass(frozen=True)
+class MatchResult:
+    """How a policy did against a level."""
+
+    wins: int
+    draws: int
+    losses: int
+    score: float
+    """Its share of the points, from 0 to 1."""
+    elo: float
+    """Its lead over the level."""
+    elo_error: float | None
+    """Half the width of the 95% interval of `elo`; None for a single game."""
+    mean_margin: float
+    games: tuple[str, ...] = field(repr=False)
+    """Their transcripts. The policy had Black in the first, the third and so on."""
