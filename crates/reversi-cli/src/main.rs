@@ -4,6 +4,7 @@ mod bench;
 mod book;
 mod completions;
 mod convert;
+mod edax;
 mod explore;
 mod input;
 mod json;
@@ -58,6 +59,7 @@ enum Command {
     /// Be an engine that speaks the NBoard protocol
     #[command(after_help = "Examples:\n  reversi nboard\n  reversi nboard --threads 4 --ponder")]
     Nboard(EngineOptions),
+    Edax(edax::Arguments),
     Solve(solve::Arguments),
     Bench(bench::Arguments),
     Perft(perft::Arguments),
@@ -77,6 +79,7 @@ impl Command {
         match self {
             Self::Gtp(options) => serve::gtp(&options),
             Self::Nboard(options) => serve::nboard(&options),
+            Self::Edax(arguments) => arguments.run(),
             Self::Solve(arguments) => arguments.run(),
             Self::Bench(arguments) => arguments.run(),
             Self::Perft(arguments) => arguments.run(),
@@ -95,7 +98,7 @@ impl Command {
 
 /// Exits with 0 when done, 1 on bad input or a failed check, and 2 on bad usage.
 fn main() -> ExitCode {
-    let Arguments { command, engine } = Arguments::parse();
+    let Arguments { command, engine } = Arguments::parse_from(edax::command_line());
     signals::survive_file_size_limit();
     match command.map_or_else(|| serve::either(&engine), Command::run) {
         Ok(()) => ExitCode::SUCCESS,

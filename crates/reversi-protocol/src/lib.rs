@@ -1,4 +1,5 @@
-//! The two protocols that Reversi (Othello) engines speak: [GTP](gtp) and [NBoard](nboard).
+//! The two protocols that Reversi (Othello) engines speak: [GTP](gtp) and [NBoard](nboard). For
+//! scripts there is also [Edax's console](edax).
 //!
 //! [`serve`] makes a [`Computer`](reversi_ai::Computer) an engine for any GUI:
 //!
@@ -23,6 +24,7 @@
 //! # Ok::<(), reversi_protocol::ClientError>(())
 //! ```
 
+pub mod edax;
 pub mod gtp;
 mod inbox;
 mod line;
