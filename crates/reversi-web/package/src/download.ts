@@ -1,10 +1,12 @@
+import { fetchPart } from "./host.js";
+
 /** A part of the engine could not be fetched. The same call again tries anew. */
 export class DownloadError extends Error {
   override name = "DownloadError";
 }
 
 export async function download(url: URL): Promise<Response> {
-  const response = await fetch(url);
+  const response = await fetchPart(url);
   if (!response.ok) throw new Error(`${url.pathname}: ${response.status}`);
   return response;
 }

@@ -7,6 +7,7 @@ import type {
   Verdict,
 } from "../generated/engine.js";
 import { DownloadError } from "./download.js";
+import { type Helper, startHelper } from "./helper.js";
 import type { AnalysisOptions, Format, Input, Name, Output, Reply, Request } from "./messages.js";
 import type { Level } from "./rules.js";
 
@@ -33,7 +34,7 @@ export class Engine {
   /** Hears when the download of the weights begins, and when it ends. */
   onDownloading?: (isUnderWay: boolean) => void;
 
-  #worker: Worker | undefined;
+  #worker: Helper | undefined;
   #pending = new Map<number, Pending>();
   #lastId = 0;
 
@@ -88,7 +89,7 @@ export class Engine {
 
   /** Ends the worker and frees its memory. A later call starts another. */
   close(reason: Error = new Error("the engine was closed")): void {
-    this.#worker?.terminate();
+    this.#worker?.end();
     this.#worker = undefined;
     for (const pending of this.#pending.values()) pending.reject(reason);
   }
@@ -103,6 +104,7 @@ export class Engine {
       signal?.throwIfAborted();
       const settling = (settle: (value: never) => void) => (value: unknown) => {
         this.#pending.delete(id);
+        this.#worker?.setAwaited(this.#pending.size > 0);
         signal?.removeEventListener("abort", cancel);
         settle(value as never);
       };
@@ -121,12 +123,12 @@ export class Engine {
   }
 
   #send(request: Request): void {
-    if (!this.#worker) {
-      this.#worker = new Worker(new URL("./worker/main.js", import.meta.url), { type: "module" });
-      this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#receive(data);
-      this.#worker.onerror = () => this.close(new DownloadError("the worker could not be started"));
-    }
-    this.#worker.postMessage(request);
+    this.#worker ??= startHelper(
+      (reply) => this.#receive(reply),
+      () => this.close(new DownloadError("the worker could not be started")),
+    );
+    this.#worker.setAwaited(true);
+    this.#worker.send(request);
   }
 
   #receive(reply: Reply): void {

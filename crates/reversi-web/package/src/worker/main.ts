@@ -1,12 +1,11 @@
 // The worker's door: it starts and cancels tasks, and sends back what they find.
 
 import { DownloadError } from "../download.js";
-import type { Input, Name, Reply, Request } from "../messages.js";
+import type { Input, Name } from "../messages.js";
+import { listen, send } from "./port.js";
 import { tasks } from "./tasks.js";
 
 const running = new Map<number, AbortController>();
-
-const send = (reply: Reply): void => postMessage(reply);
 
 async function start<N extends Name>(id: number, name: N, input: Input<N>): Promise<void> {
   const controller = new AbortController();
@@ -22,7 +21,7 @@ async function start<N extends Name>(id: number, name: N, input: Input<N>): Prom
   }
 }
 
-addEventListener("message", ({ data }: MessageEvent<Request>) => {
-  if (data.kind === "start") start(data.id, data.name, data.input);
-  else running.get(data.id)?.abort();
+listen((request) => {
+  if (request.kind === "start") start(request.id, request.name, request.input);
+  else running.get(request.id)?.abort();
 });

@@ -2,7 +2,7 @@
 
 import initialize, { Searcher } from "../../generated/engine.js";
 import { download, lazily } from "../download.js";
-import type { Reply } from "../messages.js";
+import { send } from "./port.js";
 
 /** The engine's code, with the book and the file formats. */
 export const loadCode: () => Promise<unknown> = lazily(async () => {
@@ -16,7 +16,7 @@ async function unzip(url: URL): Promise<Uint8Array> {
 }
 
 export const loadSearcher: () => Promise<Searcher> = lazily(async () => {
-  postMessage({ kind: "downloading", isUnderWay: true } satisfies Reply);
+  send({ kind: "downloading", isUnderWay: true });
   try {
     const [evaluation, forecasts] = await Promise.all([
       unzip(new URL("../../generated/network.weights", import.meta.url)),
@@ -25,6 +25,6 @@ export const loadSearcher: () => Promise<Searcher> = lazily(async () => {
     ]);
     return new Searcher(evaluation, forecasts);
   } finally {
-    postMessage({ kind: "downloading", isUnderWay: false } satisfies Reply);
+    send({ kind: "downloading", isUnderWay: false });
   }
 });
