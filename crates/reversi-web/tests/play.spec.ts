@@ -67,11 +67,23 @@ test("expert and the ladder reply, and the hint is a best move", async ({ visito
 });
 
 test("an answer never lands on another position", async ({ visitor, page }) => {
-  await visitor.visit({ moves: "f5f4c3f6g4b2", level: "expert" });
-  await visitor.play("e6");
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.context().route("**/*.weights", (route) => released.then(() => route.continue()));
+  await visitor.visit({ level: "expert" });
+  await visitor.play("f5");
+  await expect(visitor.status()).toContainText("Fetching the engine");
   await visitor.press("New game");
-  await page.waitForTimeout(2500);
-  await visitor.hasMoves("");
+  await visitor.press("Two people");
+  // Every answer to f5 is legal after e6 too.
+  await visitor.play("e6");
+  release();
+  // Searches run one after another, so the hint comes after the late answer.
+  await visitor.press("Hint");
+  await expect(visitor.button(/, Hint$/)).toBeVisible();
+  expect(visitor.field("moves")).toBe("e6");
 });
 
 test("a reload and a closed tab lose nothing", async ({ visitor, page }) => {
