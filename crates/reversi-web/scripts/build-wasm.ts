@@ -1,73 +1,46 @@
-// Fills package/generated with the two WebAssembly modules, their bindings and the weights.
+// Fills package/generated with the two WebAssembly modules, their bindings and the weights, and
+// gives the package its licences.
 
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 
 const TARGET = "wasm32-unknown-unknown";
-const CONDA_RUST = "1.94.0";
 
 const repository = resolve(import.meta.dirname, "../../..");
 const generated = resolve(import.meta.dirname, "../package/generated");
-const targetFolder = join(repository, "target/web");
+const targetFolder = join(repository, "target/other");
 
-type Environment = NodeJS.ProcessEnv;
-
-function run(program: string, parameters: string[], env: Environment): void {
-  execFileSync(program, parameters, { cwd: repository, env, stdio: "inherit" });
+function cargo(command: string, parameters: string[], env: NodeJS.ProcessEnv = {}): void {
+  execFileSync("cargo", [command, "--locked", "--target-dir", targetFolder, ...parameters], {
+    cwd: repository,
+    env: { ...process.env, ...env },
+    stdio: "inherit",
+  });
 }
 
-function hasTarget(env: Environment): boolean {
-  const asked = spawnSync("rustc", ["--print", "target-libdir", "--target", TARGET], { env });
+function hasTarget(): boolean {
+  const asked = spawnSync("rustc", ["--print", "target-libdir", "--target", TARGET]);
   return asked.status === 0 && existsSync(asked.stdout.toString().trim());
 }
 
-/** An environment whose Rust has the target: by rustup, or else with a toolchain from conda-forge. */
-function toolchain(): Environment {
-  const own = process.env;
-  if (hasTarget(own)) return own;
-  const prefix = join(
-    own.XDG_CACHE_HOME ?? join(homedir(), ".cache"),
-    `reversi/rust-${CONDA_RUST}`,
-  );
-  const conda = { ...own, PATH: join(prefix, "bin") + delimiter + own.PATH };
-  if (hasTarget(conda)) return conda;
-
-  spawnSync("rustup", ["target", "add", TARGET], { stdio: "inherit" });
-  if (hasTarget(own)) return own;
-  const create = ["create", "--yes", "--quiet", "--prefix", prefix, "--channel", "conda-forge"];
-  spawnSync("micromamba", [...create, `rust=${CONDA_RUST}`, `rust-std-${TARGET}`], {
-    stdio: "inherit",
-  });
-  if (hasTarget(conda)) return conda;
-  throw new Error(`This needs Rust with its WebAssembly target: rustup target add ${TARGET}`);
+if (!hasTarget()) spawnSync("rustup", ["target", "add", TARGET], { stdio: "inherit" });
+if (!hasTarget()) {
+  console.error(`This needs Rust with its WebAssembly target: rustup target add ${TARGET}`);
+  process.exit(1);
 }
 
 // For WebAssembly LLVM leaves the evaluation's loops rolled, which costs a fifth of the speed.
 const RUSTFLAGS = "-C target-feature=+simd128 -C llvm-args=-unroll-threshold=3000";
-const env = { ...toolchain(), RUSTFLAGS };
 rmSync(generated, { recursive: true, force: true });
 mkdirSync(generated, { recursive: true });
 
 for (const [name, features] of Object.entries({ rules: "", engine: "engine" })) {
-  const build = [
-    "build",
-    "--locked",
-    "--release",
-    "--target",
-    TARGET,
-    "--target-dir",
-    targetFolder,
-  ];
-  run("cargo", [...build, "--package", "reversi-web", "--features", features], env);
+  const build = ["--release", "--target", TARGET, "--package", "reversi-web"];
+  cargo("build", [...build, "--features", features], { RUSTFLAGS });
   const module = join(targetFolder, TARGET, "release/reversi_web.wasm");
-  run(
-    "cargo",
-    ["run", "--locked", "--package", "reversi-bindgen", module, generated, name],
-    process.env,
-  );
+  cargo("run", ["--package", "reversi-bindgen", module, generated, name]);
 }
 
 // Few hosts would compress a file of an unknown kind, so it is done here.
@@ -76,4 +49,9 @@ for (const name of ["network", "forecast"]) {
     join(repository, "crates/reversi-ai/src/engine", name, "weights.bin"),
   );
   writeFileSync(join(generated, `${name}.weights`), gzipSync(weights));
+}
+
+// npm packs no links.
+for (const licence of ["LICENSE-APACHE", "LICENSE-MIT"]) {
+  copyFileSync(join(repository, licence), join(generated, "..", licence));
 }

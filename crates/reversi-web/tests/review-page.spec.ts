@@ -9,7 +9,8 @@ const NAMES = [
   "</script><img src=x onerror=alert(1)>",
   `<!-- &amp; {games} "黒" ${"W".repeat(80)}`,
 ];
-const PROGRAM = resolve(import.meta.dirname, "../../../target/release/reversi");
+const PROGRAM =
+  process.env.REVERSI ?? resolve(import.meta.dirname, "../../../target/release/reversi");
 
 const reversi = (input: string, ...options: string[]) =>
   execFileSync(PROGRAM, options, { input, encoding: "utf8" });
