@@ -7,7 +7,7 @@
 
 use libfuzzer_sys::fuzz_target;
 use reversi_core::{Color, Game};
-use reversi_formats::{Format, Reader, Record, Writer};
+use reversi_formats::{Format, Reader, Record, Variation, Writer};
 
 fuzz_target!(|bytes: &[u8]| {
     let mut records = Vec::new();
@@ -27,7 +27,8 @@ fuzz_target!(|bytes: &[u8]| {
 
 fn check_round_trip(records: &[Record], format: Format) {
     let mut writer = Writer::new(Vec::new(), format);
-    records.iter().for_each(|record| writer.write(record).unwrap());
+    // Only a game that would pass the limit on length is refused.
+    let records: Vec<_> = records.iter().filter(|record| writer.write(record).is_ok()).collect();
     let text = writer.into_inner();
     let read_back: Vec<Record> = Reader::new(text.as_slice()).map(Result::unwrap).collect();
     assert_eq!(read_back.len(), records.len(), "{format}");
@@ -38,17 +39,31 @@ fn check_round_trip(records: &[Record], format: Format) {
 
 fn check_same(read: &Record, record: &Record, format: Format) {
     match format {
-        Format::Board => assert_eq!(read.game(), &Game::from(record.position())),
+        Format::Board | Format::Obf => assert_eq!(read.game(), &Game::from(record.position())),
         Format::Transcript => assert_eq!(read.game().to_string(), record.game().to_string()),
         _ => {
             assert_eq!(read.game(), record.game(), "{format}");
             assert_eq!((read.event(), read.date()), (record.event(), record.date()), "{format}");
+            assert_eq!(read.site(), record.site(), "{format}");
+            if format != Format::Ggf {
+                check_same_tree(read.main_line(), record.main_line(), format);
+            }
             for color in Color::ALL {
+                assert_eq!(read.rating(color), record.rating(color), "{format}");
                 assert_eq!(read.player(color), record.player(color), "{format}");
             }
             if let (Some(read), Some(stated)) = (read.stated_result(), record.stated_result()) {
                 assert_eq!(read.winner(), stated.winner(), "{format}");
             }
         }
+    }
+}
+
+fn check_same_tree(read: &Variation, line: &Variation, format: Format) {
+    assert_eq!(read.game(), line.game(), "{format}");
+    assert!(read.comments().eq(line.comments()), "{format}");
+    assert_eq!(read.variations().count(), line.variations().count(), "{format}");
+    for ((_, read), (_, line)) in read.variations().zip(line.variations()) {
+        check_same_tree(read, line, format);
     }
 }

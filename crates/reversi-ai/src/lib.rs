@@ -80,6 +80,8 @@ pub use in_order::map_in_order;
 pub use level::{Level, ParseLevelError, Rung};
 pub use limits::{Clock, Limits, StopSignal};
 pub use opening::Opening;
+#[cfg(feature = "engine")]
+pub use opening::{ExploredMove, Explorer, Results};
 pub use player::{Choice, Player, PlayerError};
 pub use report::{Report, Variation};
 #[cfg(feature = "engine")]

@@ -1,11 +1,13 @@
-//! Where games and positions come from: a file, stdin or an argument.
+//! Where games and positions come from: files, stdin or an argument.
 
+use std::fmt::Display;
 use std::io::{self, Read, Write};
-use std::iter;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::{fs, iter};
 
-use anyhow::{Context, ensure};
-use reversi_formats::{Encoding, ReadError, Reader, Record};
+use anyhow::{Context, anyhow, ensure};
+use reversi_ai::Opening;
+use reversi_formats::{Encoding, ErrorKind, Note, ReadError, Reader, Record};
 use same_file::Handle;
 
 /// A game or position, or why one could not be read.
@@ -22,36 +24,59 @@ pub struct InputOptions {
 }
 
 impl InputOptions {
-    /// The records of a file or of stdin. If the encoding has to be guessed, the user is told.
+    /// The records of a file or of stdin. The user is told of each choice that the reader has to make.
     pub fn open(self, path: &Path) -> anyhow::Result<Records> {
-        let source = name(path);
-        ensure!(
-            !is_same_file(path, Handle::stdout()),
-            "{source}: it is the output as well, so it is not read"
-        );
+        check_is_no_output(path)?;
         Ok(if is_stdin(path) {
-            noting_guess(self.apply(Reader::new(io::stdin())), source)
+            with_notes(self.apply(Reader::new(io::stdin())), name(path))
         } else {
-            noting_guess(self.apply(Reader::open(path)?), source)
+            with_notes(self.apply(Reader::open(path)?), name(path))
         })
     }
 
-    /// The number of records in a file that `takes`, bad ones included.
-    #[cfg(feature = "ui")]
-    pub fn count(self, path: &Path, takes: impl FnMut(&Found) -> bool) -> Result<usize, ReadError> {
-        Ok(self.apply(Reader::open(path)?).filter(takes).count())
+    /// The records of one file after another. A file that has none gives an error in their place.
+    pub fn open_each(self, paths: &[PathBuf]) -> Records {
+        let records_of = move |path: PathBuf| -> anyhow::Result<Records> {
+            let mut records = self.open(&path)?.peekable();
+            ensure!(records.peek().is_some(), "{}: found no game or position", name(&path));
+            Ok(Box::new(records))
+        };
+        let failure = |error: anyhow::Error| -> Records {
+            Box::new(iter::once(Err(io::Error::other(error.to_string()).into())))
+        };
+        let paths = Vec::from(paths);
+        Box::new(paths.into_iter().flat_map(move |path| records_of(path).unwrap_or_else(failure)))
     }
 
-    /// The records of `file`, or else the one of `--position`.
-    pub fn file_or_position(
+    /// The same, for long work: a file that is missing is refused before any of it.
+    pub fn open_all(self, paths: &[PathBuf]) -> anyhow::Result<Records> {
+        for path in paths {
+            check_is_no_output(path)?;
+            if !is_stdin(path) {
+                fs::metadata(path).with_context(|| name(path))?;
+            }
+        }
+        Ok(self.open_each(paths))
+    }
+
+    /// The records of `files`, or else the one of `--position`.
+    pub fn files_or_position(
         self,
-        file: Option<&Path>,
+        files: &[PathBuf],
         text: Option<&str>,
     ) -> anyhow::Result<Records> {
-        Ok(match file {
-            Some(path) => self.open(path)?,
-            None => Box::new([Ok(position(text)?)].into_iter()),
-        })
+        if files.is_empty() {
+            return Ok(Box::new(iter::once(Ok(position(text)?))));
+        }
+        self.open_all(files)
+    }
+
+    /// The records of the files without a word to the user, unless one is a pipe, which cannot be read twice.
+    #[cfg(feature = "ui")]
+    pub fn preview(self, paths: &[PathBuf]) -> Option<Records> {
+        let files = are_stored(paths).then(|| Vec::from(paths))?;
+        let readers = files.into_iter().filter_map(|path| Reader::open(path).ok());
+        Some(Box::new(readers.flat_map(move |reader| self.apply(reader))))
     }
 
     fn apply<R: Read>(self, reader: Reader<R>) -> Reader<R> {
@@ -59,16 +84,32 @@ impl InputOptions {
     }
 }
 
-fn noting_guess(mut reader: Reader<impl Read + Send + 'static>, source: String) -> Records {
+fn with_notes(mut reader: Reader<impl Read + Send + 'static>, source: String) -> Records {
     Box::new(iter::from_fn(move || {
-        let earlier = reader.guessed_encoding();
         let found = reader.next();
-        if let (None, Some(guess)) = (earlier, reader.guessed_encoding()) {
-            let advice = "if names look wrong, give --encoding";
-            let _ = writeln!(io::stderr(), "note: {source}: taken to be in {guess}; {advice}");
+        for choice in reader.take_notes() {
+            let is_guess = matches!(choice, Note::GuessedEncoding(_));
+            let advice = if is_guess { "; if names look wrong, give --encoding" } else { "" };
+            note(format_args!("{source}: {choice}{advice}"));
         }
         found
     }))
+}
+
+/// Tells the user something. A closed stderr is no reason to stop.
+pub fn note(message: impl Display) {
+    let _ = writeln!(io::stderr(), "note: {message}");
+}
+
+/// Whether none of them is a pipe.
+pub fn are_stored(paths: &[PathBuf]) -> bool {
+    paths.iter().all(|path| !is_stdin(path) && path.is_file())
+}
+
+fn check_is_no_output(path: &Path) -> anyhow::Result<()> {
+    let is_output = is_same_file(path, Handle::stdout());
+    ensure!(!is_output, "{}: it is the output as well, so it is not read", name(path));
+    Ok(())
 }
 
 /// Whether `input` is a stored file, and the same one as `other`.
@@ -93,7 +134,16 @@ pub fn name(path: &Path) -> String {
     if is_stdin(path) { "stdin".to_owned() } else { path.display().to_string() }
 }
 
-/// The value of `--position`, or else the start.
+/// The value of `--position`, which may be the name of an opening, or else the start.
 pub fn position(text: Option<&str>) -> anyhow::Result<Record> {
-    text.unwrap_or_default().parse().context("--position")
+    let text = text.unwrap_or_default();
+    if let Some(opening) = Opening::named(text) {
+        return Ok(opening.game().clone().into());
+    }
+    let record = text.parse::<Record>().map_err(|error| match error.kind() {
+        ErrorKind::Unrecognized => anyhow!("--position: {error}, and no opening is called so"),
+        _ => anyhow!("--position: {error}"),
+    })?;
+    record.doubts().iter().for_each(|doubt| note(format_args!("--position: {doubt}")));
+    Ok(record)
 }

@@ -1,52 +1,52 @@
-//! `--game` and `--player`.
+//! The flags that pick games.
 
-use anyhow::{bail, ensure};
-use reversi_formats::ErrorKind;
+use reversi_core::Color;
+use reversi_formats::{Numbers, Picks, Selection};
 
-use crate::input::Found;
+use crate::input::{self, Records};
 
 /// Picks some of the games of the input, which may be several files.
 #[derive(Debug, Clone, clap::Args)]
-pub struct Selection {
-    /// Only this game, counted from 1 through all the input, or through the games of --player
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
-    game: Option<u64>,
-
-    /// Only the games of a player whose name holds these words, in any case and order
+#[command(next_help_heading = "Picking games")]
+pub struct SelectionOptions {
+    /// Only the games of the player with this name, or else of all whose names hold these words
     #[arg(long, value_name = "NAME")]
     player: Option<String>,
 
-    /// The games so far that are the player's, or else all of them.
-    #[arg(skip)]
-    seen: u64,
+    /// Only the games in which that player was black, or white
+    #[arg(long, alias = "colour", requires = "player")]
+    pub color: Option<Color>,
+
+    /// Only the games of the event with this name, or else of all whose names hold these words
+    #[arg(long, value_name = "NAME")]
+    event: Option<String>,
+
+    /// Only the games of these years, such as 2019 or 2015-2019,2023
+    #[arg(long, value_name = "YEARS")]
+    year: Option<Numbers>,
+
+    /// Only these of the games that the other flags leave, counted from 1 through all the input: 7, 1-3,7, 20- or, for every tenth, 1-500/10
+    #[arg(long, value_name = "NUMBERS")]
+    game: Option<Numbers>,
 }
 
-impl Selection {
-    /// Whether the next game of the input is wanted. A bad one may be anyone's.
-    pub fn takes(&mut self, found: &Found) -> bool {
-        match (&self.player, found) {
-            // Such a failure is not one game's: it hides all that follow.
-            (_, Err(error)) if error.kind() == ErrorKind::Io || error.game_number().is_none() => {
-                return true;
-            }
-            (Some(_), Err(_)) => return self.game.is_none(),
-            (Some(name), Ok(record)) if !record.has_player(name) => return false,
-            _ => self.seen += 1,
-        }
-        self.game.is_none_or(|number| number == self.seen)
+impl SelectionOptions {
+    pub fn selection(&self) -> Selection {
+        let Self { player, color, event, year, game } = self.clone();
+        let selection = player.as_deref().into_iter().fold(Selection::new(), Selection::player);
+        let selection = color.into_iter().fold(selection, Selection::color);
+        let selection = event.as_deref().into_iter().fold(selection, Selection::event);
+        let selection = year.into_iter().fold(selection, Selection::years);
+        game.into_iter().fold(selection, Selection::games)
     }
 
-    /// Fails if the whole input held nothing of what was asked for.
-    pub fn check(&self) -> anyhow::Result<()> {
-        let seen = self.seen;
-        if let Some(name) = &self.player {
-            ensure!(seen > 0, "--player: no player's name matches {name:?}");
-        }
-        match self.game {
-            Some(number) if number > seen => {
-                bail!("--game: there is no game {number}; the last is {seen}")
-            }
-            _ => Ok(()),
-        }
+    pub fn pick(&self, records: Records) -> Picks<Records> {
+        self.selection().pick(records)
     }
+}
+
+/// Says who matched a name that was given in part. Fails if the input held nothing of what was asked for.
+pub fn finish(picks: &Picks<Records>) -> anyhow::Result<()> {
+    picks.finish()?.notes().for_each(input::note);
+    Ok(())
 }

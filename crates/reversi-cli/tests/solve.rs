@@ -93,7 +93,7 @@ fn a_bad_line_is_named_and_the_rest_are_solved() {
     let run = solve(&format!("{ENDING}\n{}\n{ENDING}\n", &ENDING[3..]), &["--json"]);
     assert_eq!((run.status, run.stdout.lines().count()), (Some(1), 2));
     assert!(run.stderr.contains("line 2"), "{}", run.stderr);
-    solve("", &[]).assert_refused(1, "found no position");
+    solve("", &[]).assert_refused(1, "found no game or position");
 }
 
 #[test]

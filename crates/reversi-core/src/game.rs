@@ -3,7 +3,7 @@
 use alloc::{string::String, vec::Vec};
 use core::fmt::Write;
 
-use crate::{IllegalMove, Move, Position, Square};
+use crate::{IllegalMove, Move, Outcome, Position, Square};
 
 /// A game in progress or finished: a start position and the legal moves played from it.
 ///
@@ -18,6 +18,7 @@ use crate::{IllegalMove, Move, Position, Square};
 /// assert!(game.play("a1".parse()?).is_err());
 /// assert_eq!(game.undo(), Some("f5".parse()?));
 /// assert_eq!(game.position(), Position::START);
+/// assert!(!game.is_over());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
@@ -47,6 +48,16 @@ impl Game {
         self.position
     }
 
+    /// Whether neither side can move.
+    pub fn is_over(&self) -> bool {
+        self.position.is_over()
+    }
+
+    /// How the game ended, once it is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.position.outcome()
+    }
+
     /// The moves so far, passes included.
     pub fn moves(&self) -> &[Move] {
         &self.moves
@@ -57,6 +68,11 @@ impl Game {
         &self,
     ) -> impl DoubleEndedIterator<Item = (Position, Move)> + ExactSizeIterator + Clone + '_ {
         self.earlier.iter().copied().zip(self.moves.iter().copied())
+    }
+
+    /// The position before each move, and then the current one.
+    pub fn positions(&self) -> impl DoubleEndedIterator<Item = Position> + Clone + '_ {
+        self.earlier.iter().copied().chain([self.position])
     }
 
     /// Plays a move for the side on turn.

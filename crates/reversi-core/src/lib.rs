@@ -59,7 +59,7 @@ pub use color::{Color, ParseColorError};
 pub use game::Game;
 pub use moves::{IllegalMove, LegalMoves, Move, ParseMoveError};
 pub use notation::{Diagram, ParseGameError, ParsePositionError};
-pub use outcome::Outcome;
+pub use outcome::{GameResult, Outcome};
 pub use perft::{perft, perft_with};
 pub use position::{InvalidPosition, Position};
 pub use square::{ParseSquareError, Square};

@@ -56,3 +56,18 @@ impl fmt::Display for Outcome {
         write!(formatter, "{}-{}", self.black, self.white)
     }
 }
+
+/// Who won a game, by its moves or in any other way.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum GameResult {
+    /// This side.
+    Win(Color),
+    /// Neither.
+    Draw,
+}
+
+impl From<Outcome> for GameResult {
+    fn from(outcome: Outcome) -> Self {
+        outcome.winner().map_or(Self::Draw, Self::Win)
+    }
+}

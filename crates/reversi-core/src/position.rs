@@ -152,6 +152,11 @@ impl Position {
             .then(|| Outcome::new(self.discs(Color::Black).len(), self.discs(Color::White).len()))
     }
 
+    /// Whether neither side can move.
+    pub fn is_over(self) -> bool {
+        self.outcome().is_some()
+    }
+
     /// The position turned or mirrored, with the same side to move.
     #[must_use]
     pub fn transform(self, by: Symmetry) -> Self {

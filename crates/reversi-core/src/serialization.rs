@@ -121,9 +121,8 @@ impl<'de> Deserialize<'de> for Game {
 }
 
 impl Game {
-    /// For stored types that hold a game's fields: the game of its `moves`, or else of its `transcript`.
-    #[doc(hidden)]
-    pub fn restore<E: Error>(
+    /// The game of the `moves`, or else of the `transcript`.
+    fn restore<E: Error>(
         start: Position,
         moves: Option<Vec<Move>>,
         transcript: Option<String>,

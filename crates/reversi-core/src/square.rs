@@ -27,8 +27,14 @@ impl Square {
         if index < 64 { Some(Self(index as u8)) } else { None }
     }
 
-    /// The square named by the low six bits of `index`.
-    #[doc(hidden)]
+    /// The square named by the low six bits of `index`. Unlike [`from_index`](Self::from_index) it
+    /// cannot fail, which suits the result of `trailing_zeros` or a field of a packed word.
+    ///
+    /// ```
+    /// # use reversi_core::Square;
+    /// assert_eq!(Square::wrapping(Square::F5.bit().trailing_zeros()), Square::F5);
+    /// assert_eq!(Square::wrapping(64), Square::A1);
+    /// ```
     #[inline]
     pub const fn wrapping(index: u32) -> Self {
         Self((index % 64) as u8)
@@ -53,8 +59,7 @@ impl Square {
         self.index() / 8
     }
 
-    /// The square's bit in a bitboard.
-    #[doc(hidden)]
+    /// The square's bit in the `u64` of a [`Bitboard`](crate::Bitboard): 1 for a1, 2 for b1.
     #[inline]
     pub const fn bit(self) -> u64 {
         1 << self.index()

@@ -6,7 +6,7 @@ use std::{fmt, io};
 
 use reversi_core::{Color, IllegalMove, Move};
 
-use crate::{Encoding, limits};
+use crate::{Encoding, InvalidVariation, limits};
 
 /// Why a game, or the rest of the input, could not be read.
 ///
@@ -113,6 +113,13 @@ impl Error for ReadError {
     }
 }
 
+/// For a source of games that fails before there is a [`Reader`](crate::Reader).
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        Fault::Io(error).into()
+    }
+}
+
 impl From<Fault> for ReadError {
     fn from(fault: Fault) -> Self {
         Self(Box::new(Details { path: None, line: None, game: None, fault }))
@@ -135,6 +142,8 @@ pub(crate) enum Fault {
     NothingFound,
     #[error("expected a position or a game; begin a comment with %")]
     StrayText,
+    #[error("{0} has squares in it, but is no game in a known format")]
+    UnknownForm(Excerpt),
 
     #[error("the line is longer than {} MiB", limits::LINE_BYTES >> 20)]
     LongLine,
@@ -142,6 +151,10 @@ pub(crate) enum Fault {
     LongGame,
     #[error("brackets are nested more than {} deep", limits::NESTING)]
     DeepNesting,
+    #[error("variations are nested more than {} deep", limits::VARIATIONS)]
+    DeepVariations,
+    #[error(transparent)]
+    Variation(InvalidVariation),
 
     #[error("illegal move {number} ({played}): {cause}")]
     Illegal { number: usize, played: Move, cause: IllegalMove },
@@ -173,6 +186,8 @@ pub(crate) enum Fault {
     Unexpected { expected: &'static str, found: Excerpt },
     #[error("{0} is missing")]
     Missing(&'static str),
+    #[error("the field {0} is empty")]
+    EmptyField(Excerpt),
     #[error("{0} stands outside the brackets of a game")]
     Debris(Excerpt),
     #[error("the board has {0} squares, not 64")]
@@ -191,6 +206,8 @@ pub(crate) enum Fault {
         "the diagram leaves squares blank; line it up under a to h, or write - on each of them"
     )]
     BlankSquares,
+    #[error("another board follows on the line; give each a line of its own")]
+    SeveralBoards,
     #[error("expected one game or position, but another follows")]
     SeveralGames,
     #[error("invalid JSON: {0}")]
@@ -219,8 +236,11 @@ impl Fault {
             | Self::Nul
             | Self::Undecodable(_)
             | Self::NothingFound
-            | Self::StrayText => ErrorKind::Unrecognized,
-            Self::LongLine | Self::LongGame | Self::DeepNesting => ErrorKind::Limit,
+            | Self::StrayText
+            | Self::UnknownForm(_) => ErrorKind::Unrecognized,
+            Self::LongLine | Self::LongGame | Self::DeepNesting | Self::DeepVariations => {
+                ErrorKind::Limit
+            }
             Self::Illegal { .. }
             | Self::OutOfTurn { .. }
             | Self::MirroredOpening(_)

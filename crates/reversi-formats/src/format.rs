@@ -19,12 +19,14 @@ pub enum Format {
     Pgn,
     /// A line with one JSON object.
     Json,
+    /// A problem on one line: the last position, with its [answers](crate::Record::move_scores).
+    Obf,
 }
 
 impl Format {
     /// Every format.
     pub const ALL: &'static [Self] =
-        &[Self::Transcript, Self::Board, Self::Ggf, Self::Sgf, Self::Pgn, Self::Json];
+        &[Self::Transcript, Self::Board, Self::Ggf, Self::Sgf, Self::Pgn, Self::Json, Self::Obf];
 
     /// The format that a file's extension calls for, in either case: `.ggf`, `.sgf`, `.pgn`, `.json`
     /// or `.jsonl`. Any other file gets transcripts.
@@ -47,6 +49,7 @@ impl Format {
             Self::Sgf => "sgf",
             Self::Pgn => "pgn",
             Self::Json => "json",
+            Self::Obf => "obf",
         }
     }
 }
@@ -60,7 +63,7 @@ impl fmt::Display for Format {
 
 /// The text names no format.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("expected transcript, board, ggf, sgf, pgn or json")]
+#[error("expected transcript, board, ggf, sgf, pgn, json or obf")]
 #[non_exhaustive]
 pub struct ParseFormatError;
 

@@ -2,7 +2,8 @@
 //!
 //! A [`Reader`] tells the format from the content: transcripts, score sheets, board strings,
 //! diagrams, OBF, GGF, SGF, PGN, WTHOR, and the JSON and CSV exports of playing sites. Every game
-//! or position becomes a [`Record`], and a [`Writer`] writes records in any [`Format`].
+//! or position becomes a [`Record`], and a [`Writer`] writes records in any [`Format`]. A
+//! [`Selection`] picks among them.
 //!
 //! ```
 //! use reversi_formats::{Format, Reader, Writer};
@@ -28,20 +29,26 @@
 //! With the feature `serde`, a [`Record`] is stored whole. In JSON it has the `start` and `moves` of a
 //! [`Game`](reversi_core::Game), and the other keys of [`Format::Json`], so each reader takes each form.
 
+mod branches;
 mod error;
+mod facts;
 mod format;
 mod ggf;
+mod header;
 mod input;
 mod json;
+mod left_out;
 mod limits;
 mod line;
+mod obf;
+mod percent;
 mod pgn;
 mod plain;
 mod reader;
 mod record;
 mod replay;
+mod selection;
 mod sgf;
-mod statistics;
 mod text;
 mod tree;
 mod whole_file;
@@ -51,9 +58,12 @@ mod wthor;
 pub use error::{ErrorKind, ReadError};
 pub use format::{Format, ParseFormatError};
 pub use input::{Encoding, ParseEncodingError};
-pub use reader::Reader;
-pub use record::{Date, MoveScore, PerfectPlay, Record, StatedResult, TimeControl};
-#[doc(hidden)]
-pub use statistics::{Results, Statistics};
+pub use left_out::LeftOut;
+pub use reader::{Note, Reader};
+pub use record::{
+    Date, Doubt, InvalidVariation, MoveScore, ParseDateError, ParseResultError, PerfectPlay,
+    Record, StatedResult, Tag, TimeControl, Variation,
+};
+pub use selection::{Matches, NothingPicked, Numbers, ParseNumbersError, Pick, Picks, Selection};
 pub use whole_file::WholeFile;
 pub use writer::Writer;

@@ -4,10 +4,10 @@ use crate::error::{Excerpt, Fault};
 use crate::plain::board_line::{self, BoardLine};
 use crate::plain::csv::Columns;
 use crate::plain::fold::fold;
-use crate::plain::labels;
 use crate::plain::moves::{Likeness, MoveLine};
 use crate::plain::remark::Remarks;
 use crate::plain::row::{Row, Ruler};
+use crate::plain::{labels, list};
 use crate::{Record, StatedResult, json, pgn, tree};
 
 const COMMENT_MARKS: [&str; 5] = ["%", "％", "#", "＃", "//"];
@@ -26,9 +26,11 @@ pub(crate) enum Line {
     Board(Result<BoardLine, Fault>),
     GridRow(Row),
     Moves(MoveLine),
+    /// Several games or boards side by side.
+    List(Vec<String>),
     /// A result on a line of its own.
     Result(StatedResult),
-    /// The first of the labels that describe the game above.
+    /// The first of the labels that describe a game.
     Labels,
     /// The remains of a game in brackets that closed too early or never opened.
     Debris(Excerpt),
@@ -55,6 +57,8 @@ impl Line {
             Self::PgnTag
         } else if let Some(offset) = tree::find_start(line) {
             Self::Tree(offset)
+        } else if let Some(found) = Self::classify_in_table(line.trim_end(), context) {
+            found
         } else if labels::is_first(line) {
             Self::Labels
         } else {
@@ -67,16 +71,27 @@ impl Line {
         }
     }
 
+    /// Names in a table are kept as they are written, so this comes before folding.
+    fn classify_in_table(line: &str, context: &mut Context) -> Option<Self> {
+        if let Some(columns) = Columns::from_header(line) {
+            return Some(Self::TableHeader(columns));
+        }
+        let columns = context.table.as_ref()?;
+        if !line.contains(char::is_alphanumeric) {
+            Some(Self::Filler)
+        } else if columns.has_row(line) {
+            Some(Self::TableRow(columns.parse_row(line)))
+        } else {
+            None
+        }
+    }
+
     fn classify_plain(line: &str, context: &Context) -> Self {
         let is_decoration = || !line.contains(char::is_alphanumeric);
-        if let Some(columns) = context.table {
-            return match Columns::from_header(line) {
-                Some(columns) => Self::TableHeader(columns),
-                None if is_decoration() => Self::Filler,
-                None => Self::TableRow(columns.parse_row(line)),
-            };
-        }
         let (indented, line) = (line, line.trim_start());
+        if let Some(items) = list::split(line) {
+            return Self::List(items);
+        }
         if let Some(board) = board_line::parse(line, context.caption) {
             return Self::Board(board);
         }
@@ -99,8 +114,7 @@ impl Line {
         } else if is_decoration() {
             Self::Filler
         } else {
-            Columns::from_header(line)
-                .map_or_else(|| Self::Prose(Remarks::read(line)), Self::TableHeader)
+            Self::Prose(Remarks::read(line))
         }
     }
 }

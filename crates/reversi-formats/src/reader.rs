@@ -4,12 +4,12 @@ use std::fs::{File, Metadata};
 use std::io::Read;
 use std::iter::FusedIterator;
 use std::path::{Path, PathBuf};
-use std::{fmt, str::FromStr};
+use std::{fmt, mem, str::FromStr};
 
 use crate::error::{Fault, ReadError};
 use crate::input::{Encoding, Lines};
 use crate::text::TextGames;
-use crate::{Record, wthor};
+use crate::{Doubt, Record, wthor};
 
 /// Reads the games and positions of any known format, one at a time and in constant memory.
 ///
@@ -19,7 +19,7 @@ use crate::{Record, wthor};
 ///
 /// A line with a board string is yielded as soon as it has arrived, so a program at the other end
 /// of a pipe may wait for each answer. An unfinished transcript waits for the next line, which may
-/// continue it.
+/// continue it, and for more if that one could also begin a game.
 ///
 /// ```
 /// # use reversi_formats::Reader;
@@ -35,6 +35,34 @@ pub struct Reader<R> {
     path: Option<PathBuf>,
     stage: Stage,
     games_seen: u64,
+    /// The first of each kind, after its line.
+    doubts: Vec<(u64, Doubt)>,
+    doubts_told: usize,
+    is_guess_told: bool,
+}
+
+/// A choice that a [`Reader`] had to make; see [`Reader::take_notes`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Note {
+    /// Nothing names the encoding, and this one was taken.
+    GuessedEncoding(Encoding),
+    /// The text was ambiguous.
+    Doubt {
+        /// The line on which the record began.
+        line: u64,
+        /// What was taken.
+        doubt: Doubt,
+    },
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::GuessedEncoding(guess) => write!(formatter, "taken to be in {guess}"),
+            Self::Doubt { line, doubt } => write!(formatter, "line {line}: {doubt}"),
+        }
+    }
 }
 
 enum Stage {
@@ -69,7 +97,15 @@ impl Reader<File> {
 impl<R: Read> Reader<R> {
     /// Reads from any source of bytes, which need not be buffered.
     pub fn new(source: R) -> Self {
-        Self { lines: Lines::new(source), path: None, stage: Stage::Unread, games_seen: 0 }
+        Self {
+            lines: Lines::new(source),
+            path: None,
+            stage: Stage::Unread,
+            games_seen: 0,
+            doubts: Vec::new(),
+            doubts_told: 0,
+            is_guess_told: false,
+        }
     }
 
     /// Names the encoding of the text, or of a WTHOR file's names, before the first record is read. A
@@ -92,6 +128,26 @@ impl<R: Read> Reader<R> {
     /// nothing names. Tell the user: a few short names are too little for a sure guess.
     pub fn guessed_encoding(&self) -> Option<Encoding> {
         self.lines.guessed_encoding
+    }
+
+    /// What the user should be told about the input so far, and has not been yet: the
+    /// [guessed encoding](Self::guessed_encoding), and the first of each kind of [`Doubt`], with its line.
+    pub fn take_notes(&mut self) -> Vec<Note> {
+        let guess =
+            self.guessed_encoding().filter(|_| !mem::replace(&mut self.is_guess_told, true));
+        let doubts = self.doubts[self.doubts_told..].iter();
+        let doubts = doubts.map(|&(line, doubt)| Note::Doubt { line, doubt });
+        let notes = guess.map(Note::GuessedEncoding).into_iter().chain(doubts).collect();
+        self.doubts_told = self.doubts.len();
+        notes
+    }
+
+    fn remember_doubts(&mut self, record: &Record) {
+        for &doubt in record.doubts() {
+            if !self.doubts.iter().any(|(_, known)| known.is_like(doubt)) {
+                self.doubts.push((record.line().unwrap_or(1), doubt));
+            }
+        }
     }
 
     fn detect(&mut self) -> Result<Stage, Fault> {
@@ -141,6 +197,7 @@ impl<R: Read> Iterator for Reader<R> {
         let found = match self.advance() {
             Ok(Some(found)) => {
                 self.games_seen += 1;
+                found.iter().for_each(|record| self.remember_doubts(record));
                 found.map_err(|error| error.in_game(self.games_seen))
             }
             end => {
@@ -171,7 +228,9 @@ impl FromStr for Record {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let mut reader = Reader::new(text.as_bytes());
         reader.lines.is_stored = true;
-        reader.stage = Stage::Text(Box::default());
+        let mut games = Box::<TextGames>::default();
+        games.expects_one = true;
+        reader.stage = Stage::Text(games);
         let only = match (reader.next(), reader.next()) {
             (None, _) if text.trim().is_empty() => Ok(Self::default()),
             (None, _) => Err(Fault::NothingFound.into()),

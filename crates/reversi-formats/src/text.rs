@@ -4,21 +4,23 @@
 //! files may be joined together, and nothing is read ahead of need.
 
 use std::io::Read;
-use std::mem;
+use std::{mem, vec};
 
 use reversi_core::{Color, Position};
 
 use crate::error::{Fault, ReadError};
 use crate::input::Lines;
 use crate::line::{Context, Line};
-use crate::plain::board_line::BoardLine;
+use crate::plain::board_line::{self, BoardLine};
 use crate::plain::grid::{self, Grid};
-use crate::plain::labels;
+use crate::plain::labels::Labels;
+use crate::plain::list::Tally;
 use crate::plain::moves::{Likeness, MoveLine};
 use crate::plain::remark::Remarks;
 use crate::plain::row::Row;
-use crate::plain::transcript::OpenGame;
-use crate::{Record, ggf, json, pgn, replay, sgf, tree};
+use crate::plain::tokens::is_cut_in_square;
+use crate::plain::transcript::{OpenGame, Relation};
+use crate::{Doubt, Record, ggf, json, pgn, replay, sgf, tree};
 
 type Found = Result<Record, ReadError>;
 
@@ -51,23 +53,42 @@ pub(crate) struct TextGames {
     has_begun: bool,
     /// Whether labels came before the first game, so that they never describe the game above.
     has_labels_on_top: bool,
+    /// The labels above the game to come.
+    labels: Labels,
+    tally: Tally,
+    /// Whether nothing told that the upcoming line begins a game.
+    is_split_doubtful: bool,
+    /// The games of the current line that are still to come.
+    listed: vec::IntoIter<String>,
+    /// Whether the caller expects a single game, which settles what nothing else does.
+    pub(crate) expects_one: bool,
     pub(crate) has_prose: bool,
 }
 
 impl TextGames {
     pub(crate) fn next(&mut self, lines: &mut Lines<impl Read>) -> Option<Found> {
         loop {
+            if let Some(item) = self.listed.next() {
+                self.has_begun = true;
+                return Some(read_item(&item, lines.number()));
+            }
             let line = self.classify_next(lines)?;
             let number = lines.number();
             if let Some(found) = self.begin(line, lines) {
                 self.has_begun = true;
+                self.labels = Labels::default();
                 return Some(found.map(|record| record.starting_on(number)));
             }
         }
     }
 
     fn classify_next(&mut self, lines: &mut Lines<impl Read>) -> Option<Line> {
-        self.upcoming.take().or_else(|| Some(Line::classify(lines.peek()?, &mut self.context)))
+        self.upcoming.take().or_else(|| {
+            if self.context.table.is_none() {
+                lines.mend(is_cut_in_square);
+            }
+            Some(Line::classify(lines.peek()?, &mut self.context))
+        })
     }
 
     /// Reads the game that `line` begins, if it begins one.
@@ -75,7 +96,7 @@ impl TextGames {
         let number = lines.number();
         match line {
             Line::Tree(offset) | Line::Json(offset) => lines.consume(offset),
-            Line::PgnTag => {}
+            Line::PgnTag | Line::Labels => {}
             _ => lines.consume_line(),
         }
         if !matches!(line, Line::Filler)
@@ -84,6 +105,9 @@ impl TextGames {
         {
             return is_change.then(|| Err(Fault::LateRemark.at(number)));
         }
+        if matches!(line, Line::Labels) {
+            self.labels = Labels::read(lines);
+        }
         let caption = mem::take(&mut self.context.caption);
         let found = match line {
             Line::Board(board) => return Some(self.read_board(board, lines)),
@@ -91,8 +115,12 @@ impl TextGames {
             Line::Moves(moves) if moves.likeness == Likeness::Moves => {
                 return Some(self.read_transcript(&moves, lines));
             }
-            Line::Tree(_) => tree::read(lines).and_then(|main_line| {
-                if main_line.is_ggf { ggf::read(&main_line) } else { sgf::read(&main_line, number) }
+            Line::List(items) => {
+                (self.listed, self.latest) = (items.into_iter(), Layout::Other);
+                return None;
+            }
+            Line::Tree(_) => tree::read(lines).and_then(|tree| {
+                if tree.is_ggf { ggf::read(&tree) } else { sgf::read(&tree, number) }
             }),
             Line::Json(_) => json::read(lines),
             Line::PgnTag => pgn::read(lines),
@@ -113,7 +141,7 @@ impl TextGames {
     ) -> Option<bool> {
         match (line, awaited) {
             (Line::Labels, Awaited::Labels) => {
-                labels::read(lines, &mut Record::default());
+                Labels::read(lines);
                 Some(true)
             }
             (Line::Prose(remarks) | Line::Comment(remarks), Awaited::Turn(taken)) => {
@@ -150,8 +178,9 @@ impl TextGames {
         lines: &mut Lines<impl Read>,
     ) -> Found {
         self.latest = Layout::BoardLine(None);
-        let BoardLine { record, remarks } = board.map_err(|fault| fault.at(lines.number()))?;
-        let mut game = OpenGame::new(record, remarks);
+        let BoardLine { record, remarks, without_side } =
+            board.map_err(|fault| fault.at(lines.number()))?;
+        let mut game = OpenGame::from_board(record, remarks, without_side);
         if game.record.move_scores.is_empty() {
             self.extend(&mut game, lines);
         }
@@ -172,9 +201,18 @@ impl TextGames {
         if self.latest != Layout::OneLine {
             self.latest = Layout::Other;
         }
-        let mut game = OpenGame::new(Record::default(), Remarks::default());
+        let mut game = OpenGame::new(Record::default());
+        if mem::take(&mut self.is_split_doubtful) {
+            game.record.doubt(Doubt::NewGame);
+        }
+        let labels = mem::take(&mut self.labels);
         game.extend(moves, lines.number());
         self.extend(&mut game, lines);
+        labels.describe(&mut game.record);
+        if self.tally.is_surely_list() && game.lines_of_moves() == 2 && !game.is_over() {
+            game.record.doubt(Doubt::Continued);
+        }
+        self.tally.count(game.is_wrapped());
         self.latest = if game.is_wrapped() { Layout::Other } else { Layout::OneLine };
         game.close()
     }
@@ -205,11 +243,15 @@ impl TextGames {
                 self.context.caption = caption;
                 return None;
             }
-            Ok(Grid::Sheet(game)) => OpenGame::new(Record::new(game), Remarks::default()),
+            Ok(Grid::Sheet(game)) => {
+                let mut record = Record::new(game);
+                mem::take(&mut self.labels).describe(&mut record);
+                OpenGame::new(record)
+            }
             Ok(Grid::Diagram(discs, beside)) => {
                 let remarks = beside.and(caption);
                 let position = discs.with_turn(remarks.turn().unwrap_or(Color::Black));
-                OpenGame::new(position.into(), remarks)
+                OpenGame::from_board(position.into(), remarks, Doubt::NoSide)
             }
             Err(fault) => return Some(Err(fault.at(number))),
         };
@@ -222,8 +264,8 @@ impl TextGames {
     /// move.
     fn extend(&mut self, game: &mut OpenGame, lines: &mut Lines<impl Read>) {
         let is_board_line = matches!(self.latest, Layout::BoardLine(_));
-        let takes_labels = !self.has_labels_on_top;
-        let mut follows_gap = false;
+        let mut takes_labels = !self.has_labels_on_top;
+        let (mut follows_gap, mut has_gap_since_moves) = (false, false);
         // Zebra writes a board, its side to move and a third line that may say anything.
         let mut is_third_line = false;
         // Whoever feeds a pipe may wait for the answer to a complete line before sending the next.
@@ -231,14 +273,20 @@ impl TextGames {
             let Some(line) = self.classify_next(lines) else { return };
             let is_free_text = mem::take(&mut is_third_line);
             match line {
-                Line::Moves(moves)
-                    if game.is_continued_by(&moves, self.latest == Layout::OneLine) =>
-                {
+                Line::Moves(moves) => {
+                    if !self.is_sequel(&moves, game, has_gap_since_moves, lines) {
+                        self.upcoming = Some(Line::Moves(moves));
+                        return;
+                    }
+                    game.is_spaced_out |= mem::take(&mut has_gap_since_moves) && game.has_moves();
                     game.extend(&moves, lines.number());
                 }
                 Line::Result(result) if game.has_moves() => game.interrupt(Some(result)),
                 Line::Labels if game.has_moves() && takes_labels => {
-                    return labels::read(lines, &mut game.record);
+                    Labels::read(lines).describe(&mut game.record);
+                    game.interrupt(None);
+                    takes_labels = false;
+                    continue;
                 }
                 Line::Prose(_) if is_free_text => {}
                 Line::Prose(remarks) if !is_board_line => {
@@ -251,7 +299,7 @@ impl TextGames {
                     (self.latest, is_third_line) = (Layout::Other, true);
                 }
                 Line::Comment(remarks) => self.pass_on(remarks, game, follows_gap),
-                Line::Filler => follows_gap = true,
+                Line::Filler => (follows_gap, has_gap_since_moves) = (true, true),
                 other => {
                     self.upcoming = Some(other);
                     return;
@@ -266,6 +314,25 @@ impl TextGames {
         };
     }
 
+    fn is_sequel(
+        &mut self,
+        moves: &MoveLine,
+        game: &OpenGame,
+        follows_gap: bool,
+        lines: &mut Lines<impl Read>,
+    ) -> bool {
+        match game.relation(moves, self.latest == Layout::OneLine) {
+            Relation::Sequel => true,
+            Relation::NewGame => false,
+            Relation::Either { joined, apart } => {
+                let evidence = self.tally.weigh(joined, apart, lines);
+                let decision = game.decide(moves, evidence, follows_gap);
+                self.is_split_doubtful = decision.is_none() && !self.expects_one;
+                decision.unwrap_or(self.expects_one)
+            }
+        }
+    }
+
     /// Offers a remark to the game above it, and otherwise keeps it for the next board.
     fn pass_on(&mut self, remarks: Remarks, game: &mut OpenGame, follows_gap: bool) {
         // Right below its moves, `White wins` speaks of the game.
@@ -274,4 +341,24 @@ impl TextGames {
             self.context.caption = remarks.and(self.context.caption);
         }
     }
+}
+
+/// Reads one of the games or boards that share a line.
+fn read_item(item: &str, number: u64) -> Found {
+    let game = match board_line::parse(item, Remarks::default()) {
+        Some(board) => {
+            let board = board.map_err(|fault| fault.at(number))?;
+            OpenGame::from_board(board.record, board.remarks, board.without_side)
+        }
+        None => {
+            let mut game = OpenGame::new(Record::default());
+            let moves = MoveLine::scan(item);
+            if moves.likeness < Likeness::Doubtful {
+                return Err(Fault::unexpected("moves", item).at(number));
+            }
+            game.extend(&moves, number);
+            game
+        }
+    };
+    game.close().map(|record| record.starting_on(number))
 }

@@ -20,17 +20,36 @@ pub(crate) struct Property {
     pub(crate) is_in_root: bool,
 }
 
-/// The properties along the first branch at every fork.
+pub(crate) enum Item {
+    /// A branch begins, on this line.
+    Open(u64),
+    Close,
+    Property(Property),
+}
+
+/// All that stands within the brackets of a game, in the order of the file.
 #[derive(Default)]
-pub(crate) struct MainLine {
-    pub(crate) properties: Vec<Property>,
+pub(crate) struct Tree {
+    pub(crate) items: Vec<Item>,
     pub(crate) is_ggf: bool,
 }
 
-impl MainLine {
-    pub(crate) fn find(&self, key: &str) -> Option<&Property> {
-        self.properties.iter().find(|property| property.key == key)
+impl Tree {
+    /// The properties along the first branch at every fork, which is the first to close.
+    pub(crate) fn main_line(&self) -> impl Iterator<Item = &Property> {
+        let items = self.items.iter().take_while(|item| !matches!(item, Item::Close));
+        items.filter_map(|item| if let Item::Property(it) = item { Some(it) } else { None })
     }
+
+    pub(crate) fn find(&self, key: &str) -> Option<&Property> {
+        self.main_line().find(|property| property.key == key)
+    }
+}
+
+/// Whether `text` would be read back as this very key.
+pub(crate) fn is_key(text: &str) -> bool {
+    (1..=MAX_KEY_LETTERS).contains(&text.len())
+        && text.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit())
 }
 
 /// Where in the line a game opens, perhaps after a server's count of games or some other label.
@@ -45,18 +64,18 @@ pub(crate) fn find_start(line: &str) -> Option<usize> {
 }
 
 /// Reads from an opening bracket to its partner. A damaged game is consumed whole as well.
-pub(crate) fn read(lines: &mut Lines<impl Read>) -> Result<MainLine, ReadError> {
+pub(crate) fn read(lines: &mut Lines<impl Read>) -> Result<Tree, ReadError> {
     let first_line = lines.number();
-    let mut scanner = Scanner { lines, main_line: MainLine::default(), size: 0, error: None };
+    let mut scanner = Scanner { lines, tree: Tree::default(), size: 0, error: None };
     if scanner.scan_game().is_none() {
         return Err(Fault::Missing("the end of the game").at(first_line));
     }
-    scanner.error.map_or(Ok(scanner.main_line), Err)
+    scanner.error.map_or(Ok(scanner.tree), Err)
 }
 
 struct Scanner<'a, R> {
     lines: &'a mut Lines<R>,
-    main_line: MainLine,
+    tree: Tree,
     size: usize,
     error: Option<ReadError>,
 }
@@ -65,7 +84,6 @@ impl<R: Read> Scanner<'_, R> {
     /// Returns `None` if the game is cut short.
     fn scan_game(&mut self) -> Option<()> {
         let (mut depth, mut nodes) = (0, 0);
-        let mut is_on_main_line = true;
         let (mut letters, mut key) = (String::new(), String::new());
         loop {
             if depth > 0 && self.lines.peek()?.starts_with(GAME_START) {
@@ -82,7 +100,7 @@ impl<R: Read> Scanner<'_, R> {
                     let value = self.scan_value()?;
                     if key.is_empty() {
                         self.report(Fault::Missing("the key before a value"));
-                    } else if is_on_main_line {
+                    } else {
                         self.keep(Property {
                             key: key.clone(),
                             value,
@@ -98,8 +116,11 @@ impl<R: Read> Scanner<'_, R> {
                     key.clear();
                     nodes += usize::from(mark == ';');
                     depth = depth + usize::from(mark == '(') - usize::from(mark == ')');
-                    // The first branch to close is the main one.
-                    is_on_main_line &= mark != ')';
+                    match mark {
+                        '(' => self.tree.items.push(Item::Open(self.lines.number())),
+                        ')' => self.tree.items.push(Item::Close),
+                        _ => {}
+                    }
                     if depth == 0 {
                         return Some(());
                     }
@@ -114,7 +135,7 @@ impl<R: Read> Scanner<'_, R> {
     }
 
     fn scan_value(&mut self) -> Option<String> {
-        let is_ggf = self.main_line.is_ggf;
+        let is_ggf = self.tree.is_ggf;
         let mut value = String::new();
         loop {
             // An SGF comment may quote anything, so only a fresh line is taken for a fresh game.
@@ -132,12 +153,12 @@ impl<R: Read> Scanner<'_, R> {
     }
 
     fn keep(&mut self, property: Property) {
-        if property.key == "GM" {
+        if property.key == "GM" && property.is_in_root {
             let game = property.value.trim();
-            self.main_line.is_ggf =
+            self.tree.is_ggf =
                 ["othello", "reversi"].iter().any(|name| game.eq_ignore_ascii_case(name));
         }
-        self.main_line.properties.push(property);
+        self.tree.items.push(Item::Property(property));
     }
 
     fn next_char(&mut self) -> Option<char> {

@@ -13,8 +13,8 @@ use crate::{Date, PerfectPlay, Record, StatedResult, replay};
 
 const HEADER_BYTES: usize = 16;
 const GAME_BYTES: usize = 68;
-const PLAYER_BYTES: usize = 20;
-const TOURNAMENT_BYTES: usize = 26;
+pub(crate) const PLAYER_BYTES: usize = 20;
+pub(crate) const TOURNAMENT_BYTES: usize = 26;
 
 /// There is no magic number, but a file begins with its century, which in text would be a control
 /// character.
@@ -87,8 +87,8 @@ impl Games {
             let [row, column] =
                 [code / 10, code % 10].map(|digit| usize::from(digit.wrapping_sub(1)));
             let square = Square::new(column, row)
-                .ok_or_else(|| replay::not_a_move(&record.game, &code.to_string()))?;
-            replay::play(&mut record.game, square.into())?;
+                .ok_or_else(|| replay::not_a_move(record.game(), &code.to_string()))?;
+            replay::play(record.game_mut(), square.into())?;
         }
         record.set_event(self.tournaments.get(number_at(entry, 0)));
         record.set_player(Color::Black, self.players.get(number_at(entry, 2)));

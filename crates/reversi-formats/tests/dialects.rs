@@ -131,7 +131,10 @@ fn json_games_come_in_arrays_or_lines() {
 fn csv_columns_are_found_by_name() {
     let table = "\"Game Moves\";note;Winner\nf5d6;\"a;b\";-1\n;;\n;none;0\nc4e3;;1\n";
     assert_eq!(summary("note,game_moves\n5\" disc,\"f5,d6\"\n\"a \"\",\"\"\",d3"), ["f5d6", "d3"]);
-    assert_eq!(summary(table), ["f5d6", "line 4, game 2: the game_moves field is missing", "c4e3"]);
+    assert_eq!(
+        summary(table),
+        ["f5d6", r#"line 4, game 2: the field "Game Moves" is empty"#, "c4e3"]
+    );
     assert_eq!(
         read(table)[0].as_ref().unwrap().stated_result(),
         Some(StatedResult::Win(Color::White))

@@ -89,13 +89,6 @@ fn sensei_labels_follow_their_game() {
 }
 
 #[test]
-fn labels_above_the_games_are_not_given_to_the_game_before() {
-    let records = read("Round: 1\nBlack: Ann\nf5d6\nRound: 2\nBlack: Bob\nf5f6\n");
-    assert_eq!(records.iter().map(summarize).collect::<Vec<_>>(), ["f5d6", "f5f6"]);
-    assert_eq!(records[0].as_ref().unwrap().player(Color::Black), None);
-}
-
-#[test]
 fn labels_that_a_pipe_brings_too_late_are_reported() {
     let file = text("labelled.sensei.txt");
     let (moves, labels) = file.split_at(file.find("Round").unwrap());

@@ -93,8 +93,7 @@ fn a_number_after_the_moves_is_a_result() {
 }
 
 #[test]
-fn a_line_that_could_do_either_continues_the_game_unless_set_apart() {
-    assert_eq!(summary("f5f6\ne6d6"), ["f5f6e6d6"]);
+fn a_title_or_a_result_sets_games_apart() {
     for text in ["First\nf5f6\nSecond\ne6d6", "f5f6 1\ne6d6 -1", "Ann: f5f6\nBob: e6d6"] {
         assert_eq!(summary(text), ["f5f6", "e6d6"], "{text}");
     }

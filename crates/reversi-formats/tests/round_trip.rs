@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use proptest::{collection, option, sample};
 use reversi_core::{Bitboard, Color, Game, Position};
-use reversi_formats::{Date, Format, Record, StatedResult, TimeControl, Writer};
+use reversi_formats::{Date, Format, Record, StatedResult, TimeControl, Variation, Writer};
 
 fn colors() -> impl Strategy<Value = Color> {
     sample::select(&Color::ALL[..])
@@ -30,15 +30,35 @@ fn starts() -> impl Strategy<Value = Position> {
 fn games() -> impl Strategy<Value = Game> {
     let choices =
         prop_oneof![collection::vec(any::<usize>(), 0..3), collection::vec(any::<usize>(), 0..90)];
-    (starts(), choices).prop_map(|(start, choices)| {
-        choices.into_iter().fold(Game::from(start), |mut game, choice| {
-            let mut moves = game.position().legal_moves();
-            if let Some(played) = moves.nth(choice % moves.len().max(1)) {
-                game.play(played).unwrap();
-            }
-            game
-        })
+    (starts(), choices).prop_map(|(start, choices)| play(start, &choices))
+}
+
+fn play(start: Position, choices: &[usize]) -> Game {
+    choices.iter().fold(Game::from(start), |mut game, choice| {
+        let mut moves = game.position().legal_moves();
+        if let Some(played) = moves.nth(choice % moves.len().max(1)) {
+            game.play(played).unwrap();
+        }
+        game
     })
+}
+
+/// For each variation: where it branches off, its moves, and a comment with its place.
+type Plan = (usize, Vec<usize>, usize, String);
+
+fn plans() -> impl Strategy<Value = Vec<Plan>> {
+    let moves = collection::vec(any::<usize>(), 1..6);
+    collection::vec((any::<usize>(), moves, 0..6usize, names()), 0..8)
+}
+
+/// The first half of the further plans goes into the first variation, and the rest beside it.
+fn annotate(line: Variation, plans: &[Plan]) -> Variation {
+    let Some(((fork, choices, place, comment), others)) = plans.split_first() else { return line };
+    let (inner, beside) = others.split_at(others.len() / 2);
+    let line = annotate(line, beside).with_comment(*place, comment);
+    let start = line.game().positions().nth(fork % (line.game().moves().len() + 1)).unwrap();
+    let variation = annotate(Variation::new(play(start, choices)), inner);
+    line.clone().with_variation(variation).unwrap_or(line)
 }
 
 fn names() -> impl Strategy<Value = String> {
@@ -69,6 +89,14 @@ fn names() -> impl Strategy<Value = String> {
         ":",
         "\u{feff}",
         "\u{2028}",
+        "\n[Event \"x\"]",
+        "\n(;GM[2]",
+        "\n%",
+        "%7D",
+        " @ ",
+        "(",
+        "1-0",
+        "---------------------------OX------XO--------------------------- X",
     ];
     collection::vec(sample::select(PIECES), 0..6).prop_map(|pieces| pieces.concat())
 }
@@ -92,7 +120,7 @@ fn records() -> impl Strategy<Value = Record> {
             let record = Record::new(game)
                 .with_player(Color::Black, &black)
                 .with_player(Color::White, &white);
-            let record = record.with_event(&event);
+            let record = record.with_event(&event).with_site(&black);
             match details {
                 Some((date, result)) => record.with_date(date).with_stated_result(result),
                 None => record,
@@ -125,6 +153,7 @@ proptest! {
             for (read, record) in written_and_read(&records, format).iter().zip(&records) {
                 prop_assert_eq!(read.game(), record.game(), "{}", format);
                 prop_assert_eq!((read.event(), read.date()), (record.event(), record.date()), "{}", format);
+                prop_assert_eq!(read.site(), record.site(), "{}", format);
                 for color in Color::ALL {
                     prop_assert_eq!(read.player(color), record.player(color), "{}", format);
                 }
@@ -133,6 +162,20 @@ proptest! {
                     prop_assert_eq!(winner, Some(result.winner()), "{}", format);
                 }
             }
+        }
+    }
+
+    #[test]
+    fn trees_keep_comments_and_variations(lines in collection::vec((games(), plans()), 1..3)) {
+        let annotated = |(game, plans): (Game, Vec<Plan>)| annotate(Variation::new(game), &plans);
+        let records: Vec<Record> = lines.into_iter().map(|it| annotated(it).into()).collect();
+        for format in [Format::Sgf, Format::Pgn, Format::Json] {
+            for (read, record) in written_and_read(&records, format).iter().zip(&records) {
+                prop_assert_eq!(read.main_line(), record.main_line(), "{}", record.to_text(format));
+            }
+        }
+        for (read, record) in written_and_read(&records, Format::Obf).iter().zip(&records) {
+            prop_assert_eq!(read.game(), &Game::from(record.position()));
         }
     }
 
@@ -201,6 +244,7 @@ fn each_format_is_spelled_as_other_programs_expect() {
         format!(
             r#"{{"start":"{start} X","transcript":"f5d6c3","ends_with_pass":false,"black_discs":5,"white_discs":2,"finished":false,"black":"A]\"\\","white":null,"event":null,"date":"2024-02-29","stated_result":"B+Time"}}"#
         ),
+        "------------------X--------XX------OXX-----O-------------------- O;".to_owned(),
     ];
     let written: Vec<String> = Format::ALL.iter().map(|&format| record.to_text(format)).collect();
     assert_eq!(written, expected);

@@ -13,10 +13,23 @@ const TIMED: &str = "(;GM[Othello]PB[Ada]PW[Bo]DT[2020.01.02]TI[1:00/5]RE[+4.000
 #[test]
 fn a_record_is_stored_whole() {
     let problem = "--OX-OO---OOOO-X-OOOO-OX-OOOOOXXXOOXXOXX-OOOOOOXXOXX-O-XO--XXXXX X; A2:+32;";
-    for text in [TIMED, problem, ""] {
+    let annotated = "(;GM[2]BR[1800]AN[Cy];B[f5]C[Fine](;W[d6])(;W[f6]C[Or so]))";
+    for text in [TIMED, problem, annotated, ""] {
         let record: Record = text.parse().unwrap();
         assert_eq!(from_str::<Record>(&to_string(&record).unwrap()).unwrap(), record);
+        let bytes = postcard::to_allocvec(&[&record, &record]).unwrap();
+        assert_eq!(postcard::from_bytes::<[Record; 2]>(&bytes).unwrap(), [record.clone(), record]);
     }
+}
+
+/// The files hold what release 1.1.0 made of this game, twice in a list.
+#[test]
+fn what_the_first_version_stored_still_opens() {
+    let record: Record = TIMED.parse().unwrap();
+    let json: Vec<Record> = from_str(include_str!("stored/records-1.json")).unwrap();
+    let binary: Vec<Record> =
+        postcard::from_bytes(include_bytes!("stored/records-1.postcard")).unwrap();
+    assert_eq!([json, binary], [[record.clone(), record.clone()], [record.clone(), record]]);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::fs;
 use std::io::Read;
 
 use reversi_core::Color::{self, Black, White};
-use reversi_formats::Reader;
+use reversi_formats::{Doubt, Reader};
 use support::{START, foreign, parse, read, refusal, summarize};
 
 fn diagram() -> String {
@@ -94,4 +94,33 @@ fn a_side_that_a_pipe_brings_too_late_is_reported() {
     assert_eq!(late("Black to move\nSaved today\n").map(Result::unwrap).count(), 1);
     let error = summarize(&late("White to move\n").nth(1).unwrap());
     assert!(error.starts_with("line 2, game 2: this line belongs to the record above"), "{error}");
+}
+
+#[test]
+fn a_side_that_is_not_stated_is_in_doubt() {
+    let diagram = diagram();
+    for (text, doubt) in [
+        (START.to_owned(), Some(Doubt::NoSide)),
+        (diagram.clone(), Some(Doubt::NoSide)),
+        (format!("{START} +4"), Some(Doubt::NoSide)),
+        ("(;GM[2]AB[aa]AW[ba])".to_owned(), Some(Doubt::NoSide)),
+        (format!("{}O", &START[1..]), Some(Doubt::NoSideOrSquare)),
+        (format!("White wins by 4\n{START}"), Some(Doubt::SideFromRemark(White))),
+        (format!("{diagram}White wins by 4"), Some(Doubt::SideFromRemark(White))),
+        (format!("{START} X"), None),
+        (format!("{START}\nWhite to move"), None),
+        (format!("{START} f5"), None),
+    ] {
+        assert_eq!(parse(&text).doubts(), Vec::from_iter(doubt), "{text}");
+    }
+}
+
+#[test]
+fn a_reader_tells_each_kind_of_doubt_once() {
+    let text = format!("{START} X\n{START}\n{START}\n");
+    let mut reader = Reader::new(text.as_bytes());
+    assert_eq!(reader.by_ref().count(), 3);
+    let notes: Vec<_> = reader.take_notes().iter().map(ToString::to_string).collect();
+    assert_eq!(notes, [format!("line 2: {}", Doubt::NoSide)]);
+    assert_eq!(reader.take_notes(), []);
 }

@@ -6,7 +6,7 @@ use pyo3::types::PyType;
 use reversi_ai::Opening;
 
 use crate::position::{Position, move_of};
-use crate::records::Record;
+use crate::records::{self, Record};
 use crate::{picture, texts, value_error};
 
 /// A start position and the moves played from it.
@@ -26,7 +26,7 @@ pub(crate) fn game_of(given: &Bound<'_, PyAny>) -> PyResult<reversi_core::Game> 
     } else if let Ok(record) = given.cast::<Record>() {
         Ok(record.get().0.game().clone())
     } else if let Ok(text) = given.extract::<&str>() {
-        Ok(text.parse::<reversi_formats::Record>().map_err(value_error)?.into_game())
+        Ok(records::parse(given.py(), text)?.into_game())
     } else {
         let found = given.get_type().name()?;
         Err(PyTypeError::new_err(format!("expected a Position, a Game or their text, not {found}")))

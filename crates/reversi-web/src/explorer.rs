@@ -1,8 +1,7 @@
 //! The book's scores, and what was played in the visitor's files.
 
-use reversi_ai::{Book, Opening};
-use reversi_core::{Move, Position};
-use reversi_formats::{StatedResult, Statistics};
+use reversi_ai::{Book, ExploredMove};
+use reversi_core::{GameResult, Move, Position};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -25,6 +24,20 @@ pub struct KnownMove {
     white_wins: u64,
 }
 
+impl From<ExploredMove> for KnownMove {
+    fn from(ExploredMove { played, results, score, opening, .. }: ExploredMove) -> Self {
+        Self {
+            square: played.to_string(),
+            score: score.map(|score| score.discs()),
+            opening: opening.map(|opening| opening.name().to_owned()),
+            games: results.games,
+            black_wins: results.black_wins,
+            draws: results.draws,
+            white_wins: results.white_wins,
+        }
+    }
+}
+
 /// What is known of a position.
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -42,7 +55,7 @@ pub struct Exploration {
 struct Kept {
     start: Position,
     moves: Box<[Move]>,
-    result: Option<StatedResult>,
+    result: Option<GameResult>,
 }
 
 /// Holds the games of any number of files.
@@ -65,7 +78,7 @@ impl Explorer {
             self.0.push(Kept {
                 start: game.start(),
                 moves: game.moves().into(),
-                result: record.result(),
+                result: record.result().map(GameResult::from),
             });
         });
         Ok(trouble.into_ts()?)
@@ -73,30 +86,11 @@ impl Explorer {
 
     /// The moves that the book or any game knows at the end of `game`.
     pub fn explore(&self, game: &str) -> Result<Ts<Exploration>, JsError> {
-        let position = read_game(game)?.position();
-        let mut statistics = Statistics::new(position);
-        self.0.iter().for_each(|kept| statistics.add(kept.start, &kept.moves, kept.result));
-        let in_book = Book::built_in().moves(position);
-        let known = |played: Move| {
-            let results = statistics.after(played);
-            let opening = position.play(played).ok().and_then(Opening::at);
-            KnownMove {
-                square: played.to_string(),
-                score: in_book.iter().find(|it| it.played() == played).map(|it| it.score().discs()),
-                opening: opening.map(|opening| opening.name().to_owned()),
-                games: results.games,
-                black_wins: results.black_wins,
-                draws: results.draws,
-                white_wins: results.white_wins,
-            }
-        };
-        let mut moves: Vec<_> = statistics.moves().into_iter().map(known).collect();
-        moves.retain(|it| it.games > 0 || it.score.is_some() || it.opening.is_some());
-        let score = |it: &KnownMove| it.score.unwrap_or(f64::MIN);
-        moves.sort_by(|one, other| {
-            other.games.cmp(&one.games).then(score(other).total_cmp(&score(one)))
-        });
-        Ok(Exploration { moves, games: statistics.total().games, all_games: self.0.len() }
-            .into_ts()?)
+        let mut explorer = reversi_ai::Explorer::new(read_game(game)?.position());
+        self.0.iter().for_each(|kept| explorer.add(kept.start, &kept.moves, kept.result));
+        let table = explorer.table(&Book::built_in()).into_iter().map(KnownMove::from);
+        let moves = table.filter(|it| it.games > 0 || it.score.is_some() || it.opening.is_some());
+        let (games, all_games) = (explorer.total().games, self.0.len());
+        Ok(Exploration { moves: moves.collect(), games, all_games }.into_ts()?)
     }
 }

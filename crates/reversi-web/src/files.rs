@@ -1,7 +1,7 @@
 //! Reading and writing games.
 
 use reversi_core::Color;
-use reversi_formats::{Reader, Record};
+use reversi_formats::{Format, Note, Reader, Record};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -23,6 +23,10 @@ pub struct GameRecord {
     date: Option<String>,
     #[tsify(optional)]
     result: Option<String>,
+    /// All of the record as JSON, if it has more than the above: comments, variations, ratings and so on.
+    /// `write` keeps what of it holds for `game`.
+    #[tsify(optional)]
+    details: Option<String>,
 }
 
 impl From<Record> for GameRecord {
@@ -35,8 +39,20 @@ impl From<Record> for GameRecord {
             event: record.event().map(str::to_owned),
             date: record.date().map(|date| date.to_string()),
             result: record.result().map(|result| result.to_string()),
+            details: has_details(&record).then(|| record.to_text(Format::Json)),
         }
     }
+}
+
+/// WTHOR's perfect-play score does not count: a year's games would each hold their text twice for it.
+fn has_details(record: &Record) -> bool {
+    let line = record.main_line();
+    let has_own = |color| record.rating(color).is_some() || record.time_control(color).is_some();
+    line.comments().count() + line.variations().count() + line.tags().count() > 0
+        || record.site().or(record.round()).is_some()
+        || Color::ALL.into_iter().any(has_own)
+        || (0..record.game().moves().len()).any(|index| record.move_time(index).is_some())
+        || !record.move_scores().is_empty()
 }
 
 /// What did not go well in reading a file.
@@ -49,6 +65,8 @@ pub struct Trouble {
     errors: Vec<String>,
     /// The encoding, if it had to be guessed.
     guessed_encoding: Option<String>,
+    /// The choices that the reader had to make where the text was ambiguous, each kind once.
+    doubts: Vec<String>,
 }
 
 /// Gives each good record of a file to `keep`.
@@ -63,7 +81,9 @@ pub(crate) fn read_each(bytes: &[u8], mut keep: impl FnMut(Record)) -> Trouble {
             }
         }
     }
+    let doubts = reader.take_notes().into_iter().filter(|note| matches!(note, Note::Doubt { .. }));
     Trouble {
+        doubts: doubts.map(|doubt| doubt.to_string()).collect(),
         guessed_encoding: reader.guessed_encoding().map(|guess| guess.to_string()),
         ..trouble
     }
@@ -84,8 +104,35 @@ pub fn read(bytes: &[u8]) -> Result<Ts<Reading>, JsError> {
     Ok(Reading { records, trouble }.into_ts()?)
 }
 
-/// Rewrites the text of one game in a format.
+/// Rewrites the JSON of one game in a format.
 #[wasm_bindgen]
 pub fn convert(text: &str, format: &str) -> Result<String, JsError> {
-    Ok(text.parse::<Record>()?.to_text(format.parse()?))
+    Ok(with_details(text)?.to_text(format.parse()?))
+}
+
+/// A list of what `convert` leaves out, since the format cannot hold it. It is empty if that is nothing.
+#[wasm_bindgen(js_name = leftOut)]
+pub fn left_out(text: &str, format: &str) -> Result<String, JsError> {
+    Ok(with_details(text)?.left_out(format.parse()?).to_string())
+}
+
+/// The game and names of the JSON, with all that its `details` say of them.
+fn with_details(text: &str) -> Result<Record, JsError> {
+    let mut object: serde_json::Map<_, _> = serde_json::from_str(text)?;
+    let details = object.remove("details");
+    let given: Record = serde_json::to_string(&object)?.parse()?;
+    let Some(details) = details.as_ref().and_then(|details| details.as_str()) else {
+        return Ok(given);
+    };
+    let mut whole = details.parse::<Record>()?;
+    // A transcript has no final pass.
+    if whole.game().to_string() != given.game().to_string() {
+        whole = whole.with_game(given.game().clone());
+    }
+    for color in Color::ALL {
+        whole = whole.with_player(color, given.player(color).unwrap_or_default());
+    }
+    whole = given.date().into_iter().fold(whole, Record::with_date);
+    whole = given.stated_result().into_iter().fold(whole, Record::with_stated_result);
+    Ok(whole.with_event(given.event().unwrap_or_default()))
 }

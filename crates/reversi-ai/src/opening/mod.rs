@@ -1,9 +1,15 @@
 //! The names of openings.
 
+#[cfg(feature = "engine")]
+mod explorer;
+
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use reversi_core::{Game, Position};
+
+#[cfg(feature = "engine")]
+pub use explorer::{ExploredMove, Explorer, Results};
 
 static ALL: LazyLock<Vec<Opening>> = LazyLock::new(|| {
     let lines = include_str!("names.txt").lines().filter(|line| !line.starts_with('#'));
@@ -39,6 +45,22 @@ impl Opening {
         &ALL
     }
 
+    /// The opening of this name. Case, punctuation and a final "Opening" do not matter.
+    ///
+    /// ```
+    /// # use reversi_ai::Opening;
+    /// assert_eq!(Opening::named("rose bill").map(Opening::name), Some("Rose-Bill"));
+    /// assert_eq!(Opening::named("perpendicular").unwrap().game().transcript(), "f5d6");
+    /// ```
+    pub fn named(name: &str) -> Option<&'static Self> {
+        let key = |name: &str| {
+            let letters = name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+            letters.trim_end_matches("opening").to_owned()
+        };
+        let wanted = key(name);
+        ALL.iter().find(|opening| key(opening.name) == wanted)
+    }
+
     /// The opening that ends in this very position.
     pub fn at(position: Position) -> Option<&'static Self> {
         BY_POSITION.get(&position.canonical().0).copied()
@@ -46,8 +68,7 @@ impl Opening {
 
     /// The last named opening that a game has reached.
     pub fn of(game: &Game) -> Option<&'static Self> {
-        let earlier = game.history().rev().map(|(before, _)| before);
-        [game.position()].into_iter().chain(earlier).find_map(Self::at)
+        game.positions().rev().find_map(Self::at)
     }
 
     /// The usual English name.

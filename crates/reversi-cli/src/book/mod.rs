@@ -11,7 +11,7 @@ use reversi_ai::{Book, BookFormat, Engine, StopSignal};
 use reversi_core::{Game, Position};
 
 use crate::input::{self, InputOptions};
-use crate::selection::Selection;
+use crate::selection::{self, SelectionOptions};
 use crate::{options, progress, signals, workers};
 use file::BookFile;
 
@@ -51,9 +51,9 @@ pub struct Arguments {
     #[arg(long, allow_hyphen_values = true)]
     position: Option<String>,
 
-    /// Add the openings of the games in this file
-    #[arg(long, value_name = "FILE")]
-    games: Option<PathBuf>,
+    /// Add the openings of the games in these files
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    games: Vec<PathBuf>,
 
     /// How far each of those games is followed
     #[arg(long, default_value_t = 20, requires = "games")]
@@ -72,20 +72,20 @@ pub struct Arguments {
     threads: Option<u16>,
 
     #[command(flatten)]
-    selection: Selection,
+    input: InputOptions,
 
     #[command(flatten)]
-    input: InputOptions,
+    selection: SelectionOptions,
 }
 
 impl Arguments {
-    pub fn run(mut self) -> anyhow::Result<()> {
+    pub fn run(self) -> anyhow::Result<()> {
         let start = input::position(self.position.as_deref())?.into_game();
         let (mut file, mut book) = self.open()?;
         let given = self.given_positions(&start, &book)?;
         // A path that cannot be written is refused before any work.
         file.save(&book)?;
-        let default = if self.games.is_some() || self.from.is_some() { 0 } else { 1000 };
+        let default = if !self.games.is_empty() || self.from.is_some() { 0 } else { 1000 };
         let goal = self.positions.unwrap_or(default).max(book.len() + given.len());
         let mut engines = self.engines()?;
         let signal = StopSignal::new();
@@ -151,10 +151,10 @@ impl Arguments {
     }
 
     /// Those of `start` and the games that the book lacks, each once.
-    fn given_positions(&mut self, start: &Game, book: &Book) -> anyhow::Result<Vec<Position>> {
+    fn given_positions(&self, start: &Game, book: &Book) -> anyhow::Result<Vec<Position>> {
         let (mut seen, mut given) = (HashSet::new(), Vec::new());
         let mut add = |game: &Game, plies: usize| {
-            let all = game.history().map(|(before, _)| before).chain([game.position()]);
+            let all = game.positions();
             let choices =
                 all.take(plies.saturating_add(1)).filter(|it| !it.legal_squares().is_empty());
             // The book does not tell the colours apart.
@@ -165,14 +165,11 @@ impl Arguments {
             given.extend(choices.filter(|&it| book.score(it).is_none() && seen.insert(key(it))));
         };
         add(start, usize::MAX);
-        if let Some(path) = &self.games {
-            let mut records = self.input.open(path)?.peekable();
-            ensure!(records.peek().is_some(), "{}: found no game", input::name(path));
-            for found in records.filter(|found| self.selection.takes(found)) {
-                add(found?.game(), self.plies);
-            }
+        let mut picks = self.selection.pick(self.input.open_all(&self.games)?);
+        for found in &mut picks {
+            add(found?.record().game(), self.plies);
         }
-        self.selection.check()?;
+        selection::finish(&picks)?;
         Ok(given)
     }
 

@@ -5,12 +5,12 @@ mod page;
 
 use std::path::PathBuf;
 
-use anyhow::ensure;
 use reversi_ai::{Limits, Review, StopSignal, map_in_order};
+use reversi_formats::{Pick, ReadError};
 
-use crate::input::{self, Found, InputOptions};
+use crate::input::InputOptions;
 use crate::options::SearchOptions;
-use crate::selection::Selection;
+use crate::selection::{self, SelectionOptions};
 use crate::{progress, signals, workers};
 use output::{Output, Reviewed};
 use page::Page;
@@ -30,8 +30,8 @@ const DEFAULT_TABLE_MEGABYTES: usize = 16;
   reversi review WTH_2024.wtb --json > losses.jsonl")]
 pub struct Arguments {
     /// The games, in any format that convert reads; - is stdin
-    #[arg(required_unless_present = "position", conflicts_with = "position")]
-    file: Option<PathBuf>,
+    #[arg(required_unless_present = "position", conflicts_with = "position", value_name = "FILE")]
+    files: Vec<PathBuf>,
 
     /// Review this transcript, which may follow a board string
     #[arg(long, allow_hyphen_values = true)]
@@ -46,10 +46,10 @@ pub struct Arguments {
     json: bool,
 
     #[command(flatten)]
-    selection: Selection,
+    input: InputOptions,
 
     #[command(flatten)]
-    input: InputOptions,
+    selection: SelectionOptions,
 
     #[command(flatten)]
     options: SearchOptions,
@@ -58,8 +58,7 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self) -> anyhow::Result<()> {
         let page = self.html.as_deref().map(Page::new).transpose()?;
-        let records =
-            self.input.file_or_position(self.file.as_deref(), self.position.as_deref())?;
+        let records = self.input.files_or_position(&self.files, self.position.as_deref())?;
         let count = self.count_games()?;
         let to_rescue = page.clone();
         let signal =
@@ -75,26 +74,25 @@ impl Arguments {
 
         let bar = progress::bar(count.map(|count| count as u64), "games");
         let mut output = Output::new(bar, self.json, page, count == Some(1));
-        let mut selection = self.selection.clone();
-        let records = (1..).zip(records).take_while(|_| !signal.is_stopped());
-        let records = records.filter(|(_, found)| selection.takes(found));
-        map_in_order(records, reviewers, |(number, reviewed)| output.add(number, reviewed))?;
-        if !signal.is_stopped() {
-            selection.check()?;
+        let mut picks = self.selection.pick(records);
+        let games = picks.by_ref().take_while(|_| !signal.is_stopped());
+        map_in_order(games, reviewers, |reviewed| output.add(reviewed))?;
+        output.finish(signal.is_stopped())?;
+        if count.is_none() || self.position.is_some() {
+            selection::finish(&picks)?;
         }
-        output.finish(signal.is_stopped())
+        Ok(())
     }
 
-    /// Unknown for a pipe, which cannot be read twice.
+    /// Unknown for a pipe. Of files, the user hears who matched before the long work begins.
     fn count_games(&self) -> anyhow::Result<Option<usize>> {
-        let Some(path) = &self.file else { return Ok(Some(1)) };
-        if input::is_stdin(path) || !path.is_file() {
-            return Ok(None);
+        if self.position.is_some() {
+            return Ok(Some(1));
         }
-        let mut selection = self.selection.clone();
-        let count = self.input.count(path, |found| selection.takes(found))?;
-        selection.check()?;
-        ensure!(count > 0, "{}: found no game", path.display());
+        let Some(records) = self.input.preview(&self.files) else { return Ok(None) };
+        let mut picks = self.selection.pick(records);
+        let count = picks.by_ref().count();
+        selection::finish(&picks)?;
         Ok(Some(count))
     }
 
@@ -102,16 +100,15 @@ impl Arguments {
         &self,
         threads: usize,
         signal: &StopSignal,
-    ) -> anyhow::Result<impl FnMut((u64, Found)) -> (u64, Reviewed)> {
+    ) -> anyhow::Result<impl FnMut(Result<Pick, ReadError>) -> Reviewed> {
         let options = self.options.given.engine().default_table_megabytes(DEFAULT_TABLE_MEGABYTES);
         let mut engine = options.threads(threads).build()?;
         let limits = self.options.given.limits(&Limits::new().stop_on(signal));
-        let mut review = move |found: Found| {
-            let record = found?;
-            let review = Review::new(record.game(), &mut engine, &limits);
+        Ok(move |found: Result<Pick, ReadError>| {
+            let pick = found?;
+            let review = Review::new(pick.record().game(), &mut engine, &limits);
             // A review that ends after the signal may have been cut short.
-            Ok((!limits.is_stopped()).then_some((record, review)))
-        };
-        Ok(move |(number, found)| (number, review(found)))
+            Ok((!limits.is_stopped()).then_some((pick, review)))
+        })
     }
 }

@@ -6,7 +6,7 @@ use anyhow::ensure;
 use indicatif::ProgressBar;
 use reversi_ai::{Opening, Review, ReviewedMove};
 use reversi_core::Color;
-use reversi_formats::Record;
+use reversi_formats::{Pick, Record};
 use reversi_ui::review_table;
 use serde::Serialize;
 use serde_json::Number;
@@ -18,7 +18,7 @@ use crate::{json, progress};
 const MAX_GAMES_ON_PAGE: u64 = 1000;
 
 /// `None` for a game whose review was interrupted.
-pub type Reviewed = anyhow::Result<Option<(Record, Review)>>;
+pub type Reviewed = anyhow::Result<Option<(Pick, Review)>>;
 
 pub struct Output {
     bar: ProgressBar,
@@ -36,10 +36,9 @@ impl Output {
         Self { bar, json, page, is_lone_game, reviewed: 0, failed: 0, printed: Ok(()) }
     }
 
-    /// `number` is the game's place in the input.
-    pub fn add(&mut self, number: u64, game: Reviewed) -> anyhow::Result<()> {
+    pub fn add(&mut self, game: Reviewed) -> anyhow::Result<()> {
         self.bar.inc(1);
-        let (record, review) = match game {
+        let (pick, review) = match game {
             Ok(Some(game)) => game,
             Ok(None) => return Ok(()),
             Err(error) => {
@@ -49,6 +48,7 @@ impl Output {
             }
         };
         self.reviewed += 1;
+        let (number, record) = (pick.number(), pick.into_record());
         // The page comes first, as printing may have to wait for a reader.
         match &self.page {
             Some(page) if self.reviewed <= MAX_GAMES_ON_PAGE => page.add(&record, &review),
@@ -73,7 +73,6 @@ impl Output {
         self.page.iter().try_for_each(Page::save)?;
         self.printed?;
         ensure!(!interrupted, "interrupted after {reviewed} games");
-        ensure!(reviewed + failed > 0, "found no game in the input");
         ensure!(failed == 0, "{reviewed} reviewed, {failed} failed");
         Ok(())
     }

@@ -9,10 +9,11 @@ use std::time::Instant;
 
 use anyhow::ensure;
 use reversi_ai::{Batch, Limits, Report, StopSignal};
-use reversi_formats::Record;
+use reversi_formats::{Pick, ReadError};
 
-use crate::input::{Found, InputOptions};
+use crate::input::InputOptions;
 use crate::options::SearchOptions;
+use crate::selection::{self, SelectionOptions};
 use crate::{progress, signals};
 use answers::Answers;
 use countdown::Countdown;
@@ -32,8 +33,8 @@ use output::Style;
   reversi solve --position f5d6c3d3c4 --move-time 2 --json")]
 pub struct Arguments {
     /// Positions, or games whose last position counts, in any format that convert reads; - is stdin
-    #[arg(required_unless_present = "position", conflicts_with = "position")]
-    file: Option<PathBuf>,
+    #[arg(required_unless_present = "position", conflicts_with = "position", value_name = "FILE")]
+    files: Vec<PathBuf>,
 
     /// Solve this position
     #[arg(long, allow_hyphen_values = true)]
@@ -55,6 +56,9 @@ pub struct Arguments {
     input: InputOptions,
 
     #[command(flatten)]
+    selection: SelectionOptions,
+
+    #[command(flatten)]
     options: SearchOptions,
 }
 
@@ -68,25 +72,28 @@ impl Arguments {
         let countdown = Countdown::show_on(&bar);
         let (mut solved, mut nodes, mut unread, mut answers) = (0_u64, 0, 0, Answers::default());
 
+        let records = self.input.files_or_position(&self.files, self.position.as_deref())?;
+        let mut picks = self.selection.pick(records);
         batch.search_with(
-            self.input.file_or_position(self.file.as_deref(), self.position.as_deref())?,
-            |found| found.as_ref().ok().map(Record::position),
+            &mut picks,
+            |found| found.as_ref().ok().map(|pick| pick.record().position()),
             |_, report| {
                 signals::exit_when_unheard();
                 bar.set_message(style.best_so_far(report));
                 countdown.follow(report);
             },
-            |found: Found, report: Option<Report>| {
+            |found: Result<Pick, ReadError>, report: Option<Report>| {
                 match (found, report) {
-                    (Ok(record), Some(report)) => {
+                    (Ok(pick), Some(report)) => {
+                        let (number, record) = (pick.number(), pick.record());
                         (solved, nodes) = (solved + 1, nodes + report.nodes());
-                        let result = style.result(solved + unread, &record, &report);
+                        let result = style.result(number, record, &report);
                         // Without a reader, the searches under way are wasted.
                         progress::print_line(&bar, result).inspect_err(|_| signal.stop())?;
-                        if let Some(complaint) = answers.check(&record, &report, self.wld) {
+                        if let Some(complaint) = answers.check(record, &report, self.wld) {
                             progress::print_notice(
                                 &bar,
-                                format_args!("error: position {}: {complaint}", solved + unread),
+                                format_args!("error: position {number}: {complaint}"),
                             );
                         }
                     }
@@ -110,10 +117,10 @@ impl Arguments {
             progress::print_notice(&bar, summary);
         }
         ensure!(!signal.is_stopped(), "interrupted");
-        ensure!(solved + unread > 0, "found no position");
+        let finished = bar.suspend(|| selection::finish(&picks));
         ensure!(unread == 0, "{solved} searched, {unread} could not be read");
         ensure!(answers.all_agree(), "an exact score differs from the given answer");
-        Ok(())
+        finished
     }
 
     fn batch(&self, signal: &StopSignal) -> Batch {

@@ -81,6 +81,61 @@ impl<R: Read> Lines<R> {
         Some(next)
     }
 
+    /// Completes the current line by the digit that begins the next, if `is_cut` holds for it.
+    pub(crate) fn mend(&mut self, is_cut: fn(&str) -> bool) {
+        if self.peek().is_some_and(is_cut) {
+            let start = usize::from(self.follows_carriage_return && self.byte_at(0) == Some(b'\n'));
+            if let Some(digit) = self.row_digit_at(start) {
+                self.bytes.consume(start + 1);
+                self.follows_carriage_return = false;
+                self.line.truncate(self.line.trim_end().len());
+                self.line.extend([digit, '\n']);
+            }
+        }
+    }
+
+    /// The line that begins `offset` bytes after the current one, [mended](Self::mend), as far as it is
+    /// UTF-8. Moves `offset` on to the next, and consumes nothing.
+    pub(crate) fn look_ahead(
+        &mut self,
+        offset: &mut usize,
+        is_cut: fn(&str) -> bool,
+    ) -> Option<String> {
+        let start = *offset;
+        self.byte_at(start)?;
+        while self.byte_at(*offset).is_some_and(|byte| !matches!(byte, b'\n' | b'\r')) {
+            *offset += 1;
+        }
+        let bytes = self.bytes.buffered().get(start..*offset);
+        let bytes = bytes.filter(|_| *offset < limits::LOOK_AHEAD_BYTES)?;
+        let mut line = String::from_utf8_lossy(bytes).trim_end().to_owned();
+        let is_pair =
+            self.byte_at(*offset) == Some(b'\r') && self.byte_at(*offset + 1) == Some(b'\n');
+        *offset += 1 + usize::from(is_pair);
+        if is_cut(&line)
+            && let Some(digit) = self.row_digit_at(*offset)
+        {
+            line.push(digit);
+            *offset += 1;
+        }
+        Some(line)
+    }
+
+    /// Before a dot or a square of a board, a digit is the number of a move, a row or a problem.
+    fn row_digit_at(&mut self, offset: usize) -> Option<char> {
+        let digit = self.byte_at(offset).filter(|byte| matches!(byte, b'1'..=b'8'))?;
+        let gap = usize::from(self.byte_at(offset + 1) == Some(b' '));
+        let is_number =
+            self.byte_at(offset + 1 + gap).is_some_and(|it| b".-_|*XOWxow".contains(&it));
+        (!is_number).then_some(digit.into())
+    }
+
+    /// A failure is met again when the reading gets there.
+    fn byte_at(&mut self, offset: usize) -> Option<u8> {
+        let count = (offset + 1).min(limits::LOOK_AHEAD_BYTES);
+        self.bytes.peek(count).ok()?.get(offset).copied()
+    }
+
     /// Ends the reading at the current line.
     pub(crate) fn fail(&mut self, fault: Fault) {
         self.consume_line();

@@ -1,12 +1,12 @@
 //! A line that holds a whole board, and after it perhaps moves or OBF's scores.
 
-use reversi_core::{Color, Move, Position};
+use reversi_core::{Color, Move, Position, Square};
 
 use super::board::{self, Board};
 use super::moves::{Likeness, MoveLine};
 use super::remark::Remarks;
 use crate::error::Fault;
-use crate::{MoveScore, Record, replay};
+use crate::{Doubt, MoveScore, Record, percent, replay};
 
 /// So many symbols in a row are meant as a board; a row of a diagram has fewer.
 const MIN_SYMBOLS: usize = 20;
@@ -18,6 +18,8 @@ pub(crate) struct BoardLine {
     pub(crate) record: Record,
     /// What is known of the side to move so far.
     pub(crate) remarks: Remarks,
+    /// What is in doubt if nothing is ever said of it.
+    pub(crate) without_side: Doubt,
 }
 
 /// Reads the line, if it is meant as a board. `caption` is what stood above it.
@@ -32,7 +34,12 @@ pub(crate) fn parse(line: &str, caption: Remarks) -> Option<Result<BoardLine, Fa
         }));
     }
     let (label, text) = line.split_at(find_board(line)?);
-    Some(board::parse(text).and_then(|board| complete(board, Remarks::read(label).and(caption))))
+    let mut found =
+        board::parse(text).and_then(|it| complete(it, Remarks::read(label).and(caption)));
+    if let Ok(BoardLine { record, .. }) = &mut found {
+        keep_remark(record, 0, label);
+    }
+    Some(found)
 }
 
 /// Where the board begins: at the start of the line, or after a label such as `Problem 1:`.
@@ -84,19 +91,65 @@ fn complete(board: Board<'_>, caption: Remarks) -> Result<BoardLine, Fault> {
     let mut record = Record::from(board.discs.with_turn(turn.unwrap_or(Color::Black)));
     if is_score_list(rest) {
         record.move_scores = parse_scores(rest, record.position())?;
-    } else if !rest.is_empty() && !is_score(rest) {
-        let moves = MoveLine::scan(rest);
-        if turn.is_none()
-            && moves.likeness < Likeness::Moves
-            && rest.contains(char::is_alphanumeric)
-        {
-            return Err(Fault::unexpected("X or O, the side to move", rest));
-        }
-        moves.play(&mut record.game)?;
-        // Without moves, a number here is as likely a score for the side to move.
-        record.stated_result = moves.result.filter(|_| !moves.moves.is_empty());
+    } else if is_score(rest) {
+        record.main_line.add_comment(0, &format!("score: {}", rest.trim_matches([',', ' ', '"'])));
+    } else if !rest.is_empty() {
+        read_rest(&mut record, rest, turn.is_some())?;
     }
-    Ok(BoardLine { record, remarks })
+    keep_remark(&mut record, usize::MAX, &percent::decode(comment));
+    let ends_in_disc = record.game().start().disc_at(Square::H8).is_some();
+    let without_side = if ends_in_disc { Doubt::NoSideOrSquare } else { Doubt::NoSide };
+    Ok(BoardLine { record, remarks, without_side })
+}
+
+/// Plays what follows the board, unless it is a remark such as `best move A8` or `A8 wins`.
+fn read_rest(record: &mut Record, rest: &str, has_side: bool) -> Result<(), Fault> {
+    if find_board(rest).is_some_and(|start| board::parse(&rest[start..]).is_ok()) {
+        return Err(Fault::SeveralBoards);
+    }
+    let moves = MoveLine::scan(rest);
+    let is_long = moves.moves.len() > 1;
+    let is_remark = match moves.title.as_deref().map(str::to_lowercase).as_deref() {
+        Some("moves" | "then" | "transcript") => false,
+        Some("to move" | "to play") => !is_long,
+        Some(_) => true,
+        None => moves.has_words() && !is_long,
+    };
+    if !has_side
+        && (is_remark || moves.likeness < Likeness::Moves)
+        && rest.contains(char::is_alphanumeric)
+    {
+        return Err(Fault::unexpected("X or O, the side to move", rest));
+    }
+    let first = moves.moves.first().and_then(|played| played.square());
+    if is_remark {
+        if let Some(square) =
+            first.filter(|_| is_long && replay::reach(record.position(), &moves.moves) > 1)
+        {
+            record.doubt(Doubt::SquareInRemark(square));
+        }
+        keep_remark(record, 0, rest);
+        return Ok(());
+    }
+    moves.play(&mut record.main_line)?;
+    // Without moves, a number here is as likely a score for the side to move.
+    record.stated_result = moves.result.filter(|_| first.is_some());
+    if let (Some(square), false, Some(_)) = (first, is_long, moves.result) {
+        record.doubt(Doubt::MoveOrAnswer(square));
+    }
+    Ok(())
+}
+
+/// Keeps text beside the board as a comment, if it says more than whose turn it is.
+fn keep_remark(record: &mut Record, place: usize, text: &str) {
+    const OF_THE_TURN: [&str; 12] =
+        ["", "x", "o", "s", "is", "to", "move", "moves", "play", "turn", "black", "white"];
+    let mut words = text.split(|c: char| !c.is_alphabetic());
+    if words.any(|word| !OF_THE_TURN.contains(&word.to_lowercase().as_str())) {
+        record
+            .main_line
+            .add_comment(place, text.trim_matches([' ', '\t', ',', ';', ':', '=', '"']));
+    }
 }
 
 /// Lists for training put a score after each board. A lone 1 might as well be a side.
@@ -106,21 +159,30 @@ fn is_score(text: &str) -> bool {
 }
 
 fn is_score_list(text: &str) -> bool {
-    text.split_once(':')
-        .is_some_and(|(name, _)| name.trim().len() == 2 || name.eq_ignore_ascii_case("pass"))
+    text.split_once(':').is_some_and(|(name, _)| {
+        let name = name.trim();
+        replay::parse_move(name).is_some() || (name.len() == 2 && name.ends_with(char::is_numeric))
+    })
 }
 
-/// Reads `A2:+38; C7:+36;`.
+/// Reads `A2:+38; C7:+36;`, or the same with commas, full stops or spaces between the answers.
 fn parse_scores(list: &str, position: Position) -> Result<Vec<MoveScore>, Fault> {
     let is_playable = |played| match played {
         Move::Place(square) => position.legal_squares().contains(square),
         Move::Pass => position.legal_squares().is_empty(),
     };
     let mut scores = Vec::new();
-    for item in list.split(';').map(str::trim).filter(|item| !item.is_empty()) {
-        let parsed = item.split_once(':').and_then(|(name, score)| {
-            Some((replay::parse_move(name.trim())?, score.trim().parse().ok()?))
-        });
+    let mut rest = list;
+    while !rest.is_empty() {
+        let (name, after) = rest.split_once(':').unwrap_or((rest, ""));
+        let after = after.trim_start();
+        let (score, after) =
+            after.split_at(after.find([' ', '\t', ';', ',']).unwrap_or(after.len()));
+        let item = &rest[..rest.len() - after.len()];
+        rest = after.trim_start_matches([' ', '\t', ';', ',', '.']);
+        let whole = score.split_once('.').filter(|(_, zeros)| zeros.trim_matches('0').is_empty());
+        let score = whole.map_or(score, |(whole, _)| whole).parse().ok();
+        let parsed = replay::parse_move(name.trim()).zip(score);
         match parsed {
             Some((Move::Pass, NO_SCORE)) => {}
             Some((played, score @ -64..=64)) if is_playable(played) => {

@@ -1,48 +1,72 @@
-//! The eOthello data set: a table with the columns `winner` and `game_moves`.
+//! Tables with a header and a game in each row, such as the eOthello data set and WTHOR saved as CSV.
 
 use std::mem;
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
+use super::fold::fold;
 use super::moves::MoveLine;
+use super::tokens::has_adjacent_squares;
+use crate::Record;
 use crate::error::Fault;
-use crate::{Record, StatedResult};
+use crate::facts::{self, plain_key};
+
+const MOVES_HEADINGS: [&str; 5] = ["gamemoves", "transcript", "moves", "movelist", "kifu"];
+
+/// A table with such a column is a list of boards, whose rows are read as any other line.
+const BOARD_HEADINGS: [&str; 3] = ["board", "position", "start"];
+
+/// A row is kept with a tag for each column, so a line with more is no header.
+const MAX_COLUMNS: usize = 256;
 
 /// Where the header puts the columns.
-#[derive(Clone, Copy)]
 pub(crate) struct Columns {
     separator: u8,
+    headings: Vec<String>,
     moves: usize,
-    winner: Option<usize>,
 }
 
 impl Columns {
     pub(crate) fn from_header(line: &str) -> Option<Self> {
+        if has_adjacent_squares(line) {
+            return None;
+        }
         let separators = b",;\t|".iter().copied();
         separators.filter(|separator| line.as_bytes().contains(separator)).find_map(|separator| {
             let headings = fields(line, separator);
-            let find = |name: &str| {
-                let mut names = headings.iter().map(|heading| heading.replace([' ', '-'], "_"));
-                names.position(|heading| heading.eq_ignore_ascii_case(name))
-            };
-            Some(Self { separator, moves: find("game_moves")?, winner: find("winner") })
+            let find =
+                |name: &&str| headings.iter().position(|heading| plain_key(heading) == *name);
+            let moves = MOVES_HEADINGS.iter().find_map(find)?;
+            let is_header =
+                headings.len() <= MAX_COLUMNS && BOARD_HEADINGS.iter().find_map(find).is_none();
+            is_header.then_some(Self { separator, headings, moves })
         })
     }
 
-    pub(crate) fn parse_row(self, line: &str) -> Result<Record, Fault> {
+    /// A line without the separator is no row, but may be a title or a game by itself.
+    pub(crate) fn has_row(&self, line: &str) -> bool {
+        line.as_bytes().contains(&self.separator)
+    }
+
+    pub(crate) fn parse_row(&self, line: &str) -> Result<Record, Fault> {
         let fields = fields(line, self.separator);
-        let field =
-            |index: usize| fields.get(index).map(String::as_str).filter(|field| !field.is_empty());
-        let text = field(self.moves).ok_or(Fault::Missing("the game_moves field"))?;
+        let text = fields.get(self.moves).filter(|field| !field.is_empty());
+        let text =
+            text.ok_or_else(|| Fault::EmptyField(self.headings[self.moves].as_str().into()))?;
         let mut record = Record::default();
-        MoveLine::scan(text).play_strictly(&mut record.game)?;
-        if record.game.moves().is_empty() {
+        MoveLine::scan(&fold(text)).play_strictly(record.game_mut())?;
+        if record.game().moves().is_empty() {
             return Err(Fault::unexpected("moves", text));
         }
-        if let Some(winner) = self.winner.and_then(field) {
-            let result = StatedResult::from_label(winner);
-            record.stated_result =
-                Some(result.ok_or_else(|| Fault::unexpected("1, -1 or 0 as the winner", winner))?);
+        for (index, (heading, value)) in self.headings.iter().zip(&fields).enumerate() {
+            if index != self.moves
+                && !value.is_empty()
+                && !facts::describe(&mut record, heading, value)
+                && plain_key(heading) == "winner"
+                && !value.contains(char::is_alphabetic)
+            {
+                return Err(Fault::unexpected("1, -1 or 0 as the winner", value));
+            }
         }
         Ok(record)
     }

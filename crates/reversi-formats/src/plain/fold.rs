@@ -11,13 +11,22 @@ pub(crate) fn fold(text: &str) -> Cow<'_, str> {
         return text.into();
     }
     let folded: String = without_colors(text).chars().filter_map(fold_character).collect();
-    let terms = [
-        ("パス", " pass "),
-        ("黒番", " black to move "),
-        ("白番", " white to move "),
-        ("½", "1/2"),
-    ];
-    terms.iter().fold(folded, |text, (term, ascii)| text.replace(term, ascii)).into()
+    let terms = [("黒番", " black to move "), ("白番", " white to move "), ("½", "1/2")];
+    terms.iter().fold(spell_passes(&folded), |text, (term, ascii)| text.replace(term, ascii)).into()
+}
+
+/// Within other katakana, as in コンパス, it is part of a word.
+fn spell_passes(text: &str) -> String {
+    const PASS: &str = "パス";
+    let is_katakana = |c: char| ('ァ'..='ー').contains(&c);
+    let (mut spelled, mut rest) = (String::new(), text);
+    while let Some((before, after)) = rest.split_once(PASS) {
+        spelled.push_str(before);
+        let goes_on = after.starts_with(is_katakana) && !after.starts_with(PASS);
+        spelled.push_str(if spelled.ends_with(is_katakana) || goes_on { PASS } else { " pass " });
+        rest = after;
+    }
+    spelled + rest
 }
 
 fn without_colors(text: &str) -> String {

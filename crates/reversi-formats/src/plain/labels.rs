@@ -1,49 +1,62 @@
-//! The lines in which Othello Sensei describes a game, below its moves.
+//! Lines such as `Black: Ann`, which describe a game above or below its moves, as Othello Sensei's do.
 
 use std::io::Read;
 
-use reversi_core::Color;
-
+use super::moves::{Likeness, MoveLine};
+use super::remark::Remarks;
+use crate::Record;
+use crate::facts::{self, Fact};
 use crate::input::Lines;
-use crate::{Date, Record, StatedResult};
 
-/// In the order in which they are written.
-const LABELS: [&str; 8] =
-    ["round", "black", "white", "tournament", "year", "black disks", "white disks", "notes"];
+/// No label is longer.
+const MAX_LABEL_BYTES: usize = 20;
 
-/// The line's place among the labels, and its value.
-fn split(line: &str) -> Option<(usize, &str)> {
-    let (label, value) = line.split_once(':')?;
-    let place = LABELS.iter().position(|known| label.trim().eq_ignore_ascii_case(known))?;
-    Some((place, value.trim()))
+/// A run of labels, each with its value.
+#[derive(Default)]
+pub(crate) struct Labels(Vec<(Fact, String, String)>);
+
+fn split(line: &str) -> Option<(Fact, &str, &str)> {
+    let (label, value) = line.split_once([':', '：']).filter(|it| it.0.len() <= MAX_LABEL_BYTES)?;
+    Some((Fact::named(label)?, label.trim(), value.trim()))
 }
 
+/// `Black: f5` is a move, `Black: 2 discs` a count, and `Note: White to move` a remark on a board.
 pub(crate) fn is_first(line: &str) -> bool {
-    matches!(split(line), Some((0, _)))
+    split(line).is_some_and(|(fact, _, value)| {
+        let is_count = matches!(fact, Fact::Player(_)) && !value.starts_with(char::is_alphabetic);
+        let has_more = || {
+            MoveLine::scan(value).likeness >= Likeness::Doubtful
+                || super::board_line::parse(line, Remarks::default()).is_some()
+                || Remarks::read(line).stated.is_some()
+        };
+        !is_count && !has_more()
+    })
 }
 
-/// Takes the labels that follow into `record`. One that is out of order belongs to the next game.
-pub(crate) fn read(lines: &mut Lines<impl Read>, record: &mut Record) {
-    let mut values = [const { String::new() }; LABELS.len()];
-    let mut next_place = 0;
-    while next_place < LABELS.len()
-        && let Some(line) = lines.peek()
-    {
-        match split(line) {
-            Some((place, value)) if place >= next_place => {
-                values[place] = value.to_owned();
-                next_place = place + 1;
+impl Labels {
+    /// Takes the labels that follow. One that comes again belongs to the next game.
+    pub(crate) fn read(lines: &mut Lines<impl Read>) -> Self {
+        let mut labels = Vec::new();
+        while let Some(line) = lines.peek() {
+            match split(line) {
+                Some((fact, label, value)) if labels.iter().all(|(seen, _, _)| *seen != fact) => {
+                    // A remark on the turn belongs to a board.
+                    if fact == Fact::Comment && Remarks::read(line).stated.is_some() {
+                        break;
+                    }
+                    labels.push((fact, label.to_owned(), value.to_owned()));
+                }
+                _ if line.trim().is_empty() => {}
+                _ => break,
             }
-            _ if line.trim().is_empty() => {}
-            _ => break,
+            lines.consume_line();
         }
-        lines.consume_line();
+        Self(labels)
     }
-    let [_, black, white, tournament, year, black_score, white_score, _] = values;
-    record.set_player(Color::Black, &black);
-    record.set_player(Color::White, &white);
-    record.set_event(&tournament);
-    record.date = Date::parse(&year);
-    record.stated_result =
-        StatedResult::parse(&format!("{black_score}-{white_score}")).or(record.stated_result);
+
+    pub(crate) fn describe(self, record: &mut Record) {
+        for (_, label, value) in self.0.iter().filter(|(_, _, value)| !value.is_empty()) {
+            facts::describe(record, label, value);
+        }
+    }
 }

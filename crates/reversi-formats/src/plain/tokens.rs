@@ -1,5 +1,7 @@
 //! Cuts a line into moves, numbers and words.
 
+use std::ops::Range;
+
 use reversi_core::{Color, Move, Square};
 
 use crate::replay;
@@ -11,19 +13,39 @@ pub(super) enum Token<'a> {
     Word(&'a str),
     /// A move number or a result.
     Number(&'a str),
+    /// A comment on the move before it, without its marks.
+    Aside(&'a str),
 }
 
-/// Takes the next token off `rest`. Once moves have begun, comments and asides are skipped.
-pub(super) fn next_token<'a>(rest: &mut &'a str, follows_move: bool) -> Option<Token<'a>> {
+/// A token and where it stands in its line.
+pub(super) struct Piece<'a> {
+    pub(super) token: Token<'a>,
+    pub(super) span: Range<usize>,
+}
+
+pub(super) fn pieces(line: &str) -> Vec<Piece<'_>> {
+    let (mut pieces, mut rest, mut follows_move) = (Vec::new(), line, false);
+    while let Some((token, length)) = next_token(&mut rest, follows_move) {
+        follows_move |= matches!(token, Token::Moves(_));
+        let end = line.len() - rest.len();
+        pieces.push(Piece { token, span: end - length..end });
+    }
+    pieces
+}
+
+/// Takes the next token off `rest`, and gives its length too.
+fn next_token<'a>(rest: &mut &'a str, follows_move: bool) -> Option<(Token<'a>, usize)> {
     loop {
         let text = *rest;
         let length_of =
             |belongs: fn(char) -> bool| text.find(|c| !belongs(c)).unwrap_or(text.len());
         let (length, token) = match text.as_bytes() {
             [] => return None,
-            [b'%' | b'#', ..] | [b'/', b'/', ..] if follows_move => return None,
+            [b'%' | b'#', ..] | [b'/', b'/', ..] if follows_move => {
+                (text.len(), Some(Token::Aside(text.trim_start_matches(['%', '#', '/']))))
+            }
             [b'(' | b'{', ..] if follows_move => match text.find([')', '}']) {
-                Some(end) => (end + 1, None),
+                Some(end) => (end + 1, Some(Token::Aside(&text[1..end]))),
                 None => (text.len(), Some(Token::Garbled(text))),
             },
             [b'-', b'-', b'-', ..] => (length_of(|c| c == '-'), None),
@@ -44,8 +66,8 @@ pub(super) fn next_token<'a>(rest: &mut &'a str, follows_move: bool) -> Option<T
             },
         };
         *rest = &text[length..];
-        if token.is_some() {
-            return token;
+        if let Some(token) = token {
+            return Some((token, length));
         }
     }
 }
@@ -89,4 +111,15 @@ pub(super) fn begins_with_square(text: &str) -> bool {
 pub(super) fn has_adjacent_squares(word: &str) -> bool {
     let is_square = |name: &[u8]| matches!(name, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8']);
     word.as_bytes().windows(4).any(|pair| pair.chunks(2).all(is_square))
+}
+
+/// Whether a line of moves was wrapped between the letter and the digit of a square.
+pub(crate) fn is_cut_in_square(line: &str) -> bool {
+    let Some(before) = line.trim_end().strip_suffix(|c| matches!(c, 'a'..='h' | 'A'..='H')) else {
+        return false;
+    };
+    let is_moves = |word: &str| split_moves(word).1.is_empty();
+    let mut words = before.split(|c: char| !c.is_alphanumeric());
+    // A lone letter may be a side to move or a column's heading, unless the line has only moves besides.
+    words.all(|word| is_moves(word.trim_start_matches(|c: char| c.is_ascii_digit())))
 }

@@ -1,12 +1,13 @@
-//! Tells one game wrapped over several lines from a list of games.
+//! A game in plain text, and which of the lines below belong to it.
 
-use reversi_core::{Color, Move, Position};
+use reversi_core::{Color, Move, Position, Square};
 
 use super::board::Discs;
+use super::list::{Evidence, end_of};
 use super::moves::{Likeness, MoveLine};
 use super::remark::Remarks;
 use crate::error::ReadError;
-use crate::{Record, StatedResult, replay};
+use crate::{Doubt, Record, StatedResult, replay};
 
 /// A damaged line that opens with this many legal moves is a game of its own, not a lucky tail.
 const CONVINCING_OPENING: usize = 4;
@@ -24,22 +25,40 @@ pub(crate) struct OpenGame {
     caption: Remarks,
     /// What has been said of it since.
     postscript: Remarks,
+    /// What is in doubt if the game began with a board and nothing is said of its side.
+    without_side: Option<Doubt>,
+    /// Whether blank lines stand between its lines of moves.
+    pub(crate) is_spaced_out: bool,
+}
+
+/// How a line of moves stands to the game above it.
+pub(crate) enum Relation {
+    Sequel,
+    NewGame,
+    /// All of it is legal both ways, and ends in these positions.
+    Either {
+        joined: Position,
+        apart: Position,
+    },
 }
 
 impl OpenGame {
-    pub(crate) fn new(record: Record, caption: Remarks) -> Self {
-        let discs = (!record.position().empty_squares()).len() as usize;
-        let lines_of_moves = usize::from(!record.game.moves().is_empty());
-        let postscript = Remarks::default();
+    pub(crate) fn new(record: Record) -> Self {
         Self {
+            discs: (!record.position().empty_squares()).len() as usize,
+            lines_of_moves: usize::from(!record.game().moves().is_empty()),
             record,
             error: None,
-            discs,
-            lines_of_moves,
             is_set_apart: false,
-            caption,
-            postscript,
+            caption: Remarks::default(),
+            postscript: Remarks::default(),
+            without_side: None,
+            is_spaced_out: false,
         }
+    }
+
+    pub(crate) fn from_board(record: Record, caption: Remarks, without_side: Doubt) -> Self {
+        Self { caption, without_side: Some(without_side), ..Self::new(record) }
     }
 
     pub(crate) fn has_moves(&self) -> bool {
@@ -63,7 +82,7 @@ impl OpenGame {
         }
         self.postscript = self.postscript.and(remarks);
         let turn = self.postscript.and(self.caption).turn().unwrap_or(Color::Black);
-        self.record.game = Discs::from(self.record.position()).with_turn(turn).into();
+        *self.record.game_mut() = Discs::from(self.record.position()).with_turn(turn).into();
         true
     }
 
@@ -71,13 +90,45 @@ impl OpenGame {
         self.lines_of_moves > 1
     }
 
+    pub(crate) fn lines_of_moves(&self) -> usize {
+        self.lines_of_moves
+    }
+
     pub(crate) fn is_over(&self) -> bool {
         self.error.is_none() && self.record.position().outcome().is_some()
     }
 
-    /// Whether `line` belongs to this game, for better or worse. `is_in_list` tells that the game
-    /// before took a single line.
-    pub(crate) fn is_continued_by(&self, line: &MoveLine, is_in_list: bool) -> bool {
+    /// `is_in_list` tells that the game before took a single line.
+    pub(crate) fn relation(&self, line: &MoveLine, is_in_list: bool) -> Relation {
+        if !self.is_continued_by(line, is_in_list) {
+            return Relation::NewGame;
+        }
+        let is_open = self.error.is_none() && self.has_moves();
+        let apart = end_of(Position::START, &line.moves).filter(|_| is_open);
+        let ends =
+            apart.and_then(|apart| Some((end_of(self.record.position(), &line.moves)?, apart)));
+        ends.map_or(Relation::Sequel, |(joined, apart)| Relation::Either { joined, apart })
+    }
+
+    /// Whether a line that is legal either way continues this game, unless nothing tells.
+    pub(crate) fn decide(
+        &self,
+        line: &MoveLine,
+        evidence: Evidence,
+        follows_gap: bool,
+    ) -> Option<bool> {
+        match evidence {
+            Evidence::Sequel => Some(true),
+            Evidence::NewGame => Some(false),
+            _ if self.is_wrapped() => Some(self.is_spaced_out || !follows_gap),
+            Evidence::Listed => Some(false),
+            Evidence::Wrapped => Some(true),
+            Evidence::None => line.is_numbered_pair.then_some(true),
+        }
+    }
+
+    /// Whether `line` may belong to this game, for better or worse.
+    fn is_continued_by(&self, line: &MoveLine, is_in_list: bool) -> bool {
         let is_listed = is_in_list && !self.is_wrapped();
         let moves = &line.moves;
         let as_new_game = || replay::reach(Position::START, moves);
@@ -109,7 +160,12 @@ impl OpenGame {
         self.record.stated_result = line.result;
         self.is_set_apart = line.result.is_some();
         if self.error.is_none() {
-            self.error = line.play(&mut self.record.game).err().map(|fault| fault.at(number));
+            self.error = line.play(&mut self.record.main_line).err().map(|fault| fault.at(number));
+        }
+        let is_legal =
+            |square: &Square| end_of(self.record.position(), &[(*square).into()]).is_some();
+        if let Some(square) = line.square_in_remark.filter(is_legal) {
+            self.record.doubt(Doubt::SquareInRemark(square));
         }
     }
 
@@ -119,7 +175,16 @@ impl OpenGame {
         self.record.stated_result = result.or(self.record.stated_result);
     }
 
-    pub(crate) fn close(self) -> Result<Record, ReadError> {
+    pub(crate) fn close(mut self) -> Result<Record, ReadError> {
+        let remarks = self.postscript.and(self.caption);
+        if let (Some(doubt), None) = (self.without_side, remarks.stated) {
+            // Moves that only one side can make tell whose turn it was.
+            let (start, moves) = (self.record.game().start(), self.record.game().moves());
+            let other = Discs::from(start).with_turn(start.turn().opponent());
+            if replay::reach(other, moves) == moves.len() {
+                self.record.doubt(remarks.turn().map_or(doubt, Doubt::SideFromRemark));
+            }
+        }
         self.error.map_or(Ok(self.record), Err)
     }
 }

@@ -1,6 +1,6 @@
 //! Dates, which files often give only in part.
 
-use std::fmt;
+use std::{fmt, str::FromStr};
 
 /// A year, a month of a year, or a day.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -75,6 +75,21 @@ impl Date {
     fn on_day(self, day: u8) -> Option<Self> {
         let last = days_in(self.year, self.month?);
         (1..=last).contains(&day).then_some(Self { day: Some(day), ..self })
+    }
+}
+
+/// The text is no date.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("expected a date such as 2020-01-02, 2020-01 or 2020")]
+#[non_exhaustive]
+pub struct ParseDateError;
+
+/// Reads what [`Display`](fmt::Display) writes.
+impl FromStr for Date {
+    type Err = ParseDateError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::parse(text).filter(|date| date.to_string() == text.trim()).ok_or(ParseDateError)
     }
 }
 

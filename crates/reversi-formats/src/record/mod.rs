@@ -1,21 +1,29 @@
 //! A game with what its file says about it.
 
 mod answers;
+mod builder;
 mod date;
+mod doubt;
 mod result;
 #[cfg(feature = "serde")]
 mod serialization;
+mod tag;
 mod time_control;
+mod variation;
 
 use std::time::Duration;
 
 use reversi_core::{Color, Game, Position};
 
 pub use answers::{MoveScore, PerfectPlay};
-pub use date::Date;
-pub use result::StatedResult;
+pub(crate) use builder::is_placeholder;
+pub use date::{Date, ParseDateError};
+pub use doubt::Doubt;
+pub use result::{ParseResultError, StatedResult};
+pub use tag::Tag;
 pub use time_control::TimeControl;
 pub(crate) use time_control::parse_seconds;
+pub use variation::{InvalidVariation, Variation};
 
 /// A game, or a position as a game without moves, with what its file says about it.
 ///
@@ -32,47 +40,53 @@ pub(crate) use time_control::parse_seconds;
 /// ```
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Record {
-    pub(crate) game: Game,
-    players: [Option<String>; 2],
-    event: Option<String>,
+    pub(crate) main_line: Variation,
+    pub(crate) players: [Option<String>; 2],
+    pub(crate) ratings: [Option<f64>; 2],
+    pub(crate) event: Option<String>,
+    pub(crate) site: Option<String>,
+    pub(crate) round: Option<String>,
     pub(crate) date: Option<Date>,
     pub(crate) stated_result: Option<StatedResult>,
     pub(crate) clocks: [Option<TimeControl>; 2],
     pub(crate) move_times: Vec<Option<Duration>>,
     pub(crate) move_scores: Vec<MoveScore>,
     pub(crate) perfect_play: Option<PerfectPlay>,
-    line: SourceLine,
+    origin: Origin,
 }
 
-/// Where a record was found, which is no part of what it says.
+/// Where and how a record was found, which is no part of what it says.
 #[derive(Debug, Clone, Default)]
-struct SourceLine(Option<u64>);
+struct Origin {
+    line: Option<u64>,
+    doubts: Vec<Doubt>,
+}
 
-impl PartialEq for SourceLine {
+impl PartialEq for Origin {
     fn eq(&self, _: &Self) -> bool {
         true
     }
 }
 
 impl Record {
-    /// A record of nothing but the game.
-    pub fn new(game: Game) -> Self {
-        Self { game, ..Self::default() }
-    }
-
     /// The start position and the moves, with every pass before the last move put back.
     pub fn game(&self) -> &Game {
-        &self.game
+        &self.main_line.game
     }
 
     /// The game alone.
     pub fn into_game(self) -> Game {
-        self.game
+        self.main_line.game
+    }
+
+    /// The game with its comments, variations and tags.
+    pub fn main_line(&self) -> &Variation {
+        &self.main_line
     }
 
     /// The position after the last move.
     pub fn position(&self) -> Position {
-        self.game.position()
+        self.game().position()
     }
 
     /// The name of a player.
@@ -80,13 +94,9 @@ impl Record {
         self.players[color as usize].as_deref()
     }
 
-    /// Whether one player's name holds all the words of `name`, in any case and order.
-    #[doc(hidden)]
-    pub fn has_player(&self, name: &str) -> bool {
-        let wanted = name.to_lowercase();
-        let words = wanted.split([' ', ',']).filter(|word| !word.is_empty());
-        let mut players = self.players.iter().flatten().map(|player| player.to_lowercase());
-        players.any(|player| words.clone().all(|word| player.contains(word)))
+    /// A player's rating at the time of the game.
+    pub fn rating(&self, color: Color) -> Option<f64> {
+        self.ratings[color as usize]
     }
 
     /// The stated result, or else that of a finished game.
@@ -99,6 +109,16 @@ impl Record {
         self.event.as_deref()
     }
 
+    /// Where the game was played.
+    pub fn site(&self) -> Option<&str> {
+        self.site.as_deref()
+    }
+
+    /// The round of the event, such as `3` or `final`.
+    pub fn round(&self) -> Option<&str> {
+        self.round.as_deref()
+    }
+
     /// When the game was played.
     pub fn date(&self) -> Option<Date> {
         self.date
@@ -109,7 +129,7 @@ impl Record {
         self.stated_result
     }
 
-    /// The clock with which a player began (GGF).
+    /// The clock with which a player began.
     pub fn time_control(&self, color: Color) -> Option<TimeControl> {
         self.clocks[color as usize]
     }
@@ -121,7 +141,7 @@ impl Record {
 
     /// The sum of a player's known [move times](Self::move_time).
     pub fn time_used(&self, color: Color) -> Duration {
-        let timed_moves = self.game.history().zip(&self.move_times);
+        let timed_moves = self.game().history().zip(&self.move_times);
         timed_moves
             .filter_map(|((before, _), time)| time.filter(|_| before.turn() == color))
             .fold(Duration::ZERO, Duration::saturating_add)
@@ -139,59 +159,17 @@ impl Record {
 
     /// The line on which the record began, counted from 1, if it was read from text.
     pub fn line(&self) -> Option<u64> {
-        self.line.0
+        self.origin.line
     }
 
-    /// Names a player. Control characters become spaces and the ends are trimmed; a name that is
-    /// then empty, or all question marks, counts as unknown.
-    #[must_use]
-    pub fn with_player(mut self, color: Color, name: &str) -> Self {
-        self.set_player(color, name);
-        self
+    /// The choices that the reader had to make where the text was ambiguous. Tell the user.
+    pub fn doubts(&self) -> &[Doubt] {
+        &self.origin.doubts
     }
 
-    /// Names the event. The name is tidied like [a player's](Self::with_player).
-    #[must_use]
-    pub fn with_event(mut self, name: &str) -> Self {
-        self.set_event(name);
-        self
-    }
-
-    /// Sets the date.
-    #[must_use]
-    pub fn with_date(self, date: Date) -> Self {
-        Self { date: Some(date), ..self }
-    }
-
-    /// States a result. Without one, a finished game is written with its replayed result.
-    #[must_use]
-    pub fn with_stated_result(self, result: StatedResult) -> Self {
-        Self { stated_result: Some(result), ..self }
-    }
-
-    /// Sets the clock with which a player began.
-    #[must_use]
-    pub fn with_time_control(mut self, color: Color, clock: TimeControl) -> Self {
-        self.clocks[color as usize] = Some(clock);
-        self
-    }
-
-    /// Sets how long each of [`Game::moves`] took, passes included.
-    #[must_use]
-    pub fn with_move_times(self, times: impl IntoIterator<Item = Option<Duration>>) -> Self {
-        Self { move_times: times.into_iter().take(self.game.moves().len()).collect(), ..self }
-    }
-
-    pub(crate) fn starting_on(self, line: u64) -> Self {
-        Self { line: SourceLine(Some(line)), ..self }
-    }
-
-    pub(crate) fn set_player(&mut self, color: Color, name: &str) {
-        self.players[color as usize] = tidy(name);
-    }
-
-    pub(crate) fn set_event(&mut self, name: &str) {
-        self.event = tidy(name);
+    /// The clock, if both players had the same.
+    pub(crate) fn shared_clock(&self) -> Option<TimeControl> {
+        self.clocks[0].filter(|_| self.clocks[0] == self.clocks[1])
     }
 
     /// What a writer puts down: the stated result, unless it only names the winner of a finished game
@@ -209,21 +187,4 @@ impl Record {
         };
         self.stated_result.filter(|stated| !tells_the_same(stated)).or(Some(official))
     }
-}
-
-impl From<Game> for Record {
-    fn from(game: Game) -> Self {
-        Self::new(game)
-    }
-}
-
-impl From<Position> for Record {
-    fn from(position: Position) -> Self {
-        Self::new(position.into())
-    }
-}
-
-fn tidy(name: &str) -> Option<String> {
-    let name = name.trim_matches(|c: char| c.is_whitespace() || c.is_control());
-    name.contains(|c| c != '?').then(|| name.replace(char::is_control, " "))
 }

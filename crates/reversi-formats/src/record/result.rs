@@ -1,9 +1,9 @@
 //! The result that a file claims.
 
 use std::cmp::Ordering;
-use std::fmt;
+use std::{fmt, str::FromStr};
 
-use reversi_core::{Color, Outcome};
+use reversi_core::{Color, GameResult, Outcome};
 
 /// Edax's margin for an unfinished game. No komi takes a real one this far.
 const NO_RESULT: f64 = 127.0;
@@ -68,7 +68,7 @@ impl StatedResult {
                 Err(_) => Self::Win(winner).because(how),
             });
         }
-        let (black, white) = text.split_once('-')?;
+        let (black, white) = text.split_once(['-', ':'])?;
         let (black, white): (u8, u8) = (black.trim().parse().ok()?, white.trim().parse().ok()?);
         (black.saturating_add(white) <= 64).then_some(Self::Score(black, white))
     }
@@ -120,6 +120,27 @@ impl From<Outcome> for StatedResult {
     fn from(outcome: Outcome) -> Self {
         let [black, white] = Color::ALL.map(|color| (32 + outcome.margin(color) / 2) as u8);
         Self::Score(black, white)
+    }
+}
+
+impl From<StatedResult> for GameResult {
+    fn from(result: StatedResult) -> Self {
+        result.winner().map_or(Self::Draw, Self::Win)
+    }
+}
+
+/// The text is no result.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("expected a result such as 47-17, B+12, W+Resign or Draw")]
+#[non_exhaustive]
+pub struct ParseResultError;
+
+/// Reads what [`Display`](fmt::Display) writes, and PGN's `1-0`, `0-1` and `1/2-1/2`.
+impl FromStr for StatedResult {
+    type Err = ParseResultError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::parse(text).ok_or(ParseResultError)
     }
 }
 

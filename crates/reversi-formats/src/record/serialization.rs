@@ -1,88 +1,85 @@
-//! The feature `serde`. Whatever is read is checked as if it had come from a file.
+//! The feature `serde`.
 
 use std::time::Duration;
 
-use reversi_core::{Color, Game, Move, Position};
+use reversi_core::{Color, Game, Move};
 use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 
-use super::{Date, MoveScore, PerfectPlay, Record, StatedResult, TimeControl};
+use super::{Date, Record, StatedResult};
+use crate::json::fields::{self, Clocks, Fields};
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Record")]
-struct Stored {
-    start: Position,
+/// The layout in binary formats. They know a field by its place, so this cannot gain one. Instead,
+/// `transcript` holds the whole record as JSON; in the first version it repeats the moves.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename = "Record", default)]
+struct Compact {
+    start: reversi_core::Position,
     moves: Option<Vec<Move>>,
-    /// With the next field, the way in which `reversi convert` gives the moves.
     transcript: Option<String>,
-    #[serde(default)]
     ends_with_pass: bool,
     black: Option<String>,
     white: Option<String>,
     event: Option<String>,
     date: Option<String>,
     stated_result: Option<String>,
-    /// Black's, then White's: the main time, the increment and the extra time.
-    #[serde(default)]
-    time_controls: [Option<[Duration; 3]>; 2],
-    #[serde(default)]
+    time_controls: Clocks,
     move_times: Vec<Option<Duration>>,
-    #[serde(default)]
     move_scores: Vec<(Move, i32)>,
-    /// The empty squares, and Black's margin.
     perfect_play: Option<(u32, i32)>,
 }
 
 impl Serialize for Record {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let [black, white] = self.players.clone();
-        let spans = |clock: TimeControl| [clock.main_time(), clock.increment(), clock.extra_time()];
-        let stored = Stored {
-            start: self.game.start(),
-            moves: Some(self.game.moves().to_vec()),
-            transcript: Some(self.game.transcript()),
-            ends_with_pass: self.game.moves().last() == Some(&Move::Pass),
-            black,
-            white,
-            event: self.event.clone(),
-            date: self.date.map(|date| date.to_string()),
-            stated_result: self.stated_result.map(|result| result.to_string()),
-            time_controls: self.clocks.map(|clock| clock.map(spans)),
-            move_times: self.move_times.clone(),
-            move_scores: self.move_scores.iter().map(|it| (it.played, it.score)).collect(),
-            perfect_play: self.perfect_play.map(|it| (it.empties, it.black_margin)),
-        };
-        stored.serialize(serializer)
+        let mut stored = Fields::new(self);
+        stored.moves = Some(fields::spell_moves(self.game()));
+        if serializer.is_human_readable() {
+            return stored.serialize(serializer);
+        }
+        let json = serde_json::to_string(&stored).map_err(ser::Error::custom)?;
+        Compact { transcript: Some(json), ..Compact::default() }.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Record {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let stored = Stored::deserialize(deserializer)?;
-        let game =
-            Game::restore(stored.start, stored.moves, stored.transcript, stored.ends_with_pass)?;
-        let mut record = Self::new(game)
-            .with_player(Color::Black, &stored.black.unwrap_or_default())
-            .with_player(Color::White, &stored.white.unwrap_or_default())
-            .with_event(&stored.event.unwrap_or_default())
-            .with_move_times(stored.move_times);
-        record.date = parse(stored.date, Date::parse, "date")?;
-        record.stated_result = parse(stored.stated_result, StatedResult::parse, "result")?;
-        record.clocks = stored.time_controls.map(|spans| {
-            spans.map(|[main, each, extra]| {
-                TimeControl::new(main).with_increment(each).with_extra_time(extra)
-            })
-        });
-        for (played, score) in stored.move_scores {
-            record.position().play(played).map_err(D::Error::custom)?;
-            record.move_scores.push(MoveScore { played, score: margin(score)? });
+        if deserializer.is_human_readable() {
+            return restore(Fields::deserialize(deserializer)?);
         }
-        if let Some((empties, black_margin)) = stored.perfect_play {
-            record.perfect_play =
-                Some(PerfectPlay { empties, black_margin: margin(black_margin)? });
-        }
-        Ok(record)
+        let compact = Compact::deserialize(deserializer)?;
+        let stored = match &compact.transcript {
+            Some(json) if json.starts_with('{') => serde_json::from_str(json),
+            _ => serde_json::to_value(&compact).and_then(serde_json::from_value),
+        };
+        restore(stored.map_err(D::Error::custom)?)
     }
+}
+
+fn restore<E: Error>(mut stored: Fields) -> Result<Record, E> {
+    let name = |name: &mut Option<String>| name.take().unwrap_or_default();
+    let mut record = Record::new(game(&stored)?)
+        .with_player(Color::Black, &name(&mut stored.black))
+        .with_player(Color::White, &name(&mut stored.white))
+        .with_event(&name(&mut stored.event));
+    record.date = parse(stored.date.take(), Date::parse, "date")?;
+    record.stated_result = parse(stored.stated_result.take(), StatedResult::parse, "result")?;
+    stored.add_details(record).map_err(E::custom)
+}
+
+fn game<E: Error>(stored: &Fields) -> Result<Game, E> {
+    let Fields { start, moves, transcript, ends_with_pass, .. } = stored;
+    if start.is_empty() {
+        return Err(E::missing_field("start"));
+    }
+    if let Some(moves) = moves {
+        return fields::play_moves(start.parse().map_err(E::custom)?, moves).map_err(E::custom);
+    }
+    let transcript = transcript.as_ref().ok_or_else(|| E::missing_field("moves"))?;
+    let mut game: Game = format!("{start} {transcript}").parse().map_err(E::custom)?;
+    if *ends_with_pass {
+        game.play(Move::Pass).map_err(E::custom)?;
+    }
+    Ok(game)
 }
 
 fn parse<T, E: Error>(
@@ -92,10 +89,4 @@ fn parse<T, E: Error>(
 ) -> Result<Option<T>, E> {
     text.map(|text| read(&text).ok_or_else(|| E::custom(format_args!("{text:?} is no {what}"))))
         .transpose()
-}
-
-fn margin<E: Error>(discs: i32) -> Result<i32, E> {
-    (discs.unsigned_abs() <= 64)
-        .then_some(discs)
-        .ok_or_else(|| E::custom(format_args!("{discs} is no margin")))
 }

@@ -1,4 +1,4 @@
-//! Time controls, and their GGF spelling.
+//! Time controls, and their spellings.
 
 use std::time::Duration;
 
@@ -55,6 +55,36 @@ impl TimeControl {
         let optional = |span: Duration| if span.is_zero() { String::new() } else { spell(span) };
         let spans = [spell(self.main_time), optional(self.increment), optional(self.extra_time)];
         spans.join("/").trim_end_matches('/').to_owned()
+    }
+
+    /// Reads `300` or `300+5`, in seconds.
+    pub(crate) fn from_pgn(text: &str) -> Option<Self> {
+        let (main_time, increment) = text.split_once('+').unwrap_or((text, "0"));
+        Some(Self::new(parse_seconds(main_time)?).with_increment(parse_seconds(increment)?))
+    }
+
+    pub(crate) fn to_pgn(self) -> String {
+        let [main_time, increment] = [self.main_time, self.increment].map(|it| it.as_secs_f64());
+        if increment > 0.0 { format!("{main_time}+{increment}") } else { main_time.to_string() }
+    }
+
+    /// Adds SGF's overtime, which is free text, if it is spelled as [`to_sgf`](Self::to_sgf) does.
+    pub(crate) fn with_overtime(self, text: &str) -> Option<Self> {
+        text.split(',').try_fold(self, |clock, part| match part.trim().split_once(' ')? {
+            (seconds, "fischer") => Some(clock.with_increment(parse_seconds(seconds)?)),
+            (seconds, "extra") => Some(clock.with_extra_time(parse_seconds(seconds)?)),
+            _ => None,
+        })
+    }
+
+    /// The main time in seconds, and any overtime, such as `5 fischer, 120 extra`.
+    pub(crate) fn to_sgf(self) -> (String, Option<String>) {
+        let parts = [(self.increment, "fischer"), (self.extra_time, "extra")].into_iter();
+        let overtime = parts
+            .filter(|(span, _)| !span.is_zero())
+            .map(|(span, name)| format!("{} {name}", span.as_secs_f64()))
+            .reduce(|first, second| format!("{first}, {second}"));
+        (self.main_time.as_secs_f64().to_string(), overtime)
     }
 }
 

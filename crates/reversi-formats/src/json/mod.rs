@@ -1,17 +1,26 @@
-//! JSON: the objects that this crate writes, games stored through `serde`, and Othello Quest's export.
+//! JSON: the objects that this crate writes, games stored through `serde`, and the exports of Othello Quest
+//! and Egaroucid.
+
+mod egaroucid;
+pub(crate) mod fields;
 
 use std::fmt::{self, Write};
 use std::io::Read;
 
 use reversi_core::{Color, Game, Move, Position};
-use serde::Serialize;
-use serde_json::Value;
+use serde::Deserialize;
+use serde_json::{Map, Value};
 
 use crate::error::{Fault, ReadError};
 use crate::input::Lines;
 use crate::plain::board;
 use crate::plain::moves::MoveLine;
-use crate::{Date, Record, StatedResult, limits, replay};
+use crate::{Date, Format, Record, StatedResult, facts, limits, replay};
+use fields::Fields;
+
+/// The keys that give the game, or follow from it.
+const GAME_KEYS: [&str; 7] =
+    ["start", "transcript", "moves", "ends_with_pass", "black_discs", "white_discs", "finished"];
 
 /// Where in the line an object opens. The array around a list of games is passed over, so that
 /// the list is read a game at a time.
@@ -38,6 +47,7 @@ pub(crate) fn read(lines: &mut Lines<impl Read>) -> Result<Record, ReadError> {
         _ if object["start"].is_string() && object["moves"].is_array() => {
             read_own(&object, &object["moves"])
         }
+        _ if egaroucid::is_game(&object) => egaroucid::read(&object),
         _ => Err(Fault::Missing("a \"transcript\" or a \"position\" with \"moves\"")),
     };
     record.map_err(|fault| fault.at(first_line))
@@ -78,30 +88,44 @@ fn read_own(object: &Value, moves: &Value) -> Result<Record, Fault> {
         Value::String(start) => board::parse_position(start)?,
         other => return Err(Fault::unexpected("a board string", &other.to_string())),
     });
-    play_all(&mut record.game, moves)?;
+    play_all(record.game_mut(), moves)?;
     if object["ends_with_pass"] == true {
-        replay::play(&mut record.game, Move::Pass)?;
+        replay::play(record.game_mut(), Move::Pass)?;
     }
-    let text = |key: &str| object[key].as_str().unwrap_or_default();
-    record.set_player(Color::Black, text("black"));
-    record.set_player(Color::White, text("white"));
-    record.set_event(text("event"));
-    record.date = Date::parse(text("date"));
-    record.stated_result = StatedResult::parse(text("stated_result"));
+    // Other programs write a `transcript` too, and may mean something else by any other key.
+    let (mut details, mut others) = (Map::new(), Vec::new());
+    for (key, value) in object.as_object().into_iter().flatten() {
+        let entry = || Map::from_iter([(key.clone(), value.clone())]);
+        let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        if Fields::DETAILS.contains(&key.as_str()) && Fields::deserialize(entry()).is_ok() {
+            details.extend(entry());
+        } else if !(value.is_null() || GAME_KEYS.contains(&key.as_str())) {
+            others.push((key, text, value.is_string() || value.is_number()));
+        }
+    }
+    let details = Fields::deserialize(details).map_err(|error| Fault::Json(error.to_string()))?;
+    let mut record = details.add_details(record)?;
+    for (key, text, is_plain) in others {
+        if is_plain {
+            facts::describe(&mut record, key, &text);
+        } else {
+            record.keep(Format::Json, key, &text);
+        }
+    }
     Ok(record)
 }
 
 fn read_quest(object: &Value, moves: &[Value]) -> Result<Record, Fault> {
     let mut record = Record::default();
-    play_all(&mut record.game, &object["position"]["startPos"])?;
+    play_all(record.game_mut(), &object["position"]["startPos"])?;
     for entry in moves {
-        play_all(&mut record.game, entry)?;
+        play_all(record.game_mut(), entry)?;
     }
     for color in Color::ALL {
-        record.set_player(
-            color,
-            object["players"][color as usize]["name"].as_str().unwrap_or_default(),
-        );
+        let player = &object["players"][color as usize];
+        record = record
+            .with_player(color, player["name"].as_str().unwrap_or_default())
+            .with_rating(color, player["oldR"].as_f64().unwrap_or_default());
     }
     record.date = object["created"].as_str().and_then(Date::parse);
     let ending = moves.last().filter(|last| last["m"].is_null());
@@ -135,35 +159,6 @@ fn parse_status(status: &str, turn: Color) -> Option<StatedResult> {
     }
 }
 
-#[derive(Serialize)]
-struct Row<'a> {
-    start: String,
-    transcript: String,
-    ends_with_pass: bool,
-    black_discs: u32,
-    white_discs: u32,
-    finished: bool,
-    black: Option<&'a str>,
-    white: Option<&'a str>,
-    event: Option<&'a str>,
-    date: Option<String>,
-    stated_result: Option<String>,
-}
-
 pub(crate) fn write(text: &mut String, record: &Record) -> fmt::Result {
-    let (game, position) = (record.game(), record.position());
-    let row = Row {
-        start: game.start().to_string(),
-        transcript: game.transcript(),
-        ends_with_pass: game.moves().last() == Some(&Move::Pass),
-        black_discs: position.discs(Color::Black).len(),
-        white_discs: position.discs(Color::White).len(),
-        finished: position.outcome().is_some(),
-        black: record.player(Color::Black),
-        white: record.player(Color::White),
-        event: record.event(),
-        date: record.date().map(|date| date.to_string()),
-        stated_result: record.stated_result().map(|result| result.to_string()),
-    };
-    text.write_str(&serde_json::to_string(&row).map_err(|_| fmt::Error)?)
+    text.write_str(&serde_json::to_string(&Fields::new(record)).map_err(|_| fmt::Error)?)
 }
