@@ -1,6 +1,7 @@
 //! Sharing out the memory of a container or a machine. The system reserves far more than there is,
 //! and kills the program once that is in use, so a table or a book has to ask first.
 
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// What must be left beside the tables: the weights, the code and the program's small allocations.
@@ -16,7 +17,9 @@ pub(crate) struct Claim(usize);
 impl Claim {
     /// `None` if the table could not be filled.
     pub(crate) fn exactly(megabytes: usize) -> Option<Self> {
-        let limit = Memory::now().map_or(usize::MAX, |memory| memory.limit);
+        static LIMIT: LazyLock<usize> =
+            LazyLock::new(|| Memory::now().map_or(usize::MAX, |it| it.limit));
+        let limit = *LIMIT;
         let add = |claimed: usize| {
             Some(claimed + megabytes).filter(|&all| all <= limit.saturating_sub(SPARE_MEGABYTES))
         };

@@ -93,7 +93,13 @@ impl SearchOptions {
 impl clap::Args for SearchOptions {
     fn augment_args(command: Command) -> Command {
         let flag = |[name, value, help]: [&'static str; 3]| {
-            Arg::new(name.replace('-', "_")).long(name).value_name(value).help(help)
+            let check =
+                move |text: &str| Computer::builder().set(name, text).map(|_| text.to_owned());
+            Arg::new(name.replace('-', "_"))
+                .long(name)
+                .value_name(value)
+                .help(help)
+                .value_parser(check)
         };
         command.next_help_heading("Engine options").args(SEARCH_FLAGS.map(flag))
     }
@@ -108,10 +114,9 @@ impl clap::FromArgMatches for SearchOptions {
         let mut given = Computer::builder();
         for [name, ..] in SEARCH_FLAGS {
             let Some(value) = matches.get_one::<String>(&name.replace('-', "_")) else { continue };
-            given = given.set(name, value).map_err(|error| {
-                let message = format!("invalid value '{value}' for '--{name}': {error}");
-                clap::Error::raw(ErrorKind::ValueValidation, message)
-            })?;
+            given = given
+                .set(name, value)
+                .map_err(|it| clap::Error::raw(ErrorKind::InvalidValue, it))?;
         }
         Ok(Self { threads: matches.contains_id("threads").then_some(given.engine.threads), given })
     }

@@ -8,10 +8,12 @@ use numpy::{Element, PyArray, PyArray1, PyArray2, PyUntypedArray};
 use pyo3::exceptions::{PyMemoryError, PyTypeError};
 use pyo3::prelude::*;
 use reversi_ai::map_in_order;
-use reversi_core::kernel::Board;
-use reversi_core::{Color, Move, Position, Square};
+use reversi_core::{Bitboard, Color, InvalidPosition, Move, Position};
 
 use crate::{running, value_error};
+
+/// A row of a batch: the mover's discs, then the opponent's.
+pub(crate) type Board = [u64; 2];
 
 /// The squares and the pass.
 pub(crate) const ACTIONS: usize = 65;
@@ -28,8 +30,18 @@ pub(crate) fn move_of(action: impl TryInto<usize> + Display + Copy) -> Result<Mo
     played.ok_or_else(|| format!("action {action} is not from 0 to 64"))
 }
 
+fn checked(board: Board) -> Result<Position, InvalidPosition> {
+    let [mover, opponent] = board.map(Bitboard::from_bits);
+    Position::new(mover, opponent, Color::Black)
+}
+
+/// That of one of the [`boards`], with Black as the mover.
 pub(crate) fn position(board: Board) -> Position {
-    board.to_position(Color::Black)
+    checked(board).expect("the batch was checked")
+}
+
+pub(crate) fn board(position: Position) -> Board {
+    [position.turn(), position.turn().opponent()].map(|color| position.discs(color).bits())
 }
 
 /// Any slice, view or list, as an array whose elements lie in order.
@@ -57,16 +69,13 @@ pub(crate) fn boards(given: &Bound<'_, PyAny>) -> PyResult<Vec<Board>> {
         )));
     };
     let array = array.try_readonly()?;
-    let rows = array.as_slice()?.as_chunks().0;
-    let boards: Vec<_> = rows.iter().map(|&[mover, opponent]| Board { mover, opponent }).collect();
-    let overlap = |board: &Board| board.mover & board.opponent;
-    match boards.iter().position(|board| overlap(board) != 0) {
-        Some(row) => {
-            let square = Square::wrapping(overlap(&boards[row]).trailing_zeros());
-            Err(in_row(row, format_args!("both sides have a disc on {square}")))
+    let boards: Vec<Board> = array.as_slice()?.as_chunks().0.to_vec();
+    for (row, &board) in boards.iter().enumerate() {
+        if let Err(InvalidPosition::Overlap(square)) = checked(board) {
+            return Err(in_row(row, format_args!("both sides have a disc on {square}")));
         }
-        None => Ok(boards),
     }
+    Ok(boards)
 }
 
 pub(crate) fn actions(given: &Bound<'_, PyAny>, rows: usize) -> PyResult<Vec<i64>> {

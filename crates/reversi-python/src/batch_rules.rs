@@ -2,7 +2,6 @@
 
 use numpy::{PyArray1, PyArray2, PyArray3, PyArray4};
 use pyo3::prelude::*;
-use reversi_core::kernel::Board;
 use reversi_core::{Move, Position, Symmetry};
 
 use crate::arrays::{self, ACTIONS, by_rows, in_row, position};
@@ -10,9 +9,8 @@ use crate::game::game_of;
 
 type Made<'py, T> = PyResult<Bound<'py, T>>;
 
-fn store(board: impl Into<Board>, row: &mut [u64]) {
-    let Board { mover, opponent } = board.into();
-    row.copy_from_slice(&[mover, opponent]);
+fn store(position: Position, row: &mut [u64]) {
+    row.copy_from_slice(&arrays::board(position));
 }
 
 /// Marks the `squares` in a row that is blank so far.
@@ -89,7 +87,8 @@ pub(crate) fn finished<'py>(boards: &Bound<'py, PyAny>) -> Made<'py, PyArray1<bo
 pub(crate) fn margins<'py>(boards: &Bound<'py, PyAny>) -> Made<'py, PyArray1<i32>> {
     let (py, boards) = (boards.py(), arrays::boards(boards)?);
     by_rows(py, [boards.len()], |number, row| {
-        row[0] = boards[number].margin();
+        let [mover, opponent] = boards[number].map(|discs| discs.count_ones() as i32);
+        row[0] = mover - opponent + (mover - opponent).signum() * (64 - mover - opponent);
         Ok(())
     })
 }
@@ -99,8 +98,8 @@ pub(crate) fn margins<'py>(boards: &Bound<'py, PyAny>) -> Made<'py, PyArray1<i32
 pub(crate) fn planes<'py>(boards: &Bound<'py, PyAny>) -> Made<'py, PyArray4<f32>> {
     let (py, boards) = (boards.py(), arrays::boards(boards)?);
     by_rows(py, [boards.len(), 3, 8, 8], |number, row| {
-        let board = boards[number];
-        let sets = [board.mover, board.opponent, position(board).legal_squares().bits()];
+        let board @ [mover, opponent] = boards[number];
+        let sets = [mover, opponent, position(board).legal_squares().bits()];
         sets.into_iter()
             .zip(row.chunks_exact_mut(64))
             .for_each(|(set, plane)| mark(set, 1.0, plane));
@@ -114,7 +113,7 @@ pub(crate) fn symmetries<'py>(boards: &Bound<'py, PyAny>) -> Made<'py, PyArray3<
     let (py, boards) = (boards.py(), arrays::boards(boards)?);
     by_rows(py, [boards.len(), Symmetry::ALL.len(), 2], |number, row| {
         for (by, image) in Symmetry::ALL.into_iter().zip(row.chunks_exact_mut(2)) {
-            store(boards[number].transform(by), image);
+            store(position(boards[number]).transform(by), image);
         }
         Ok(())
     })

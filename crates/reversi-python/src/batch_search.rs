@@ -4,9 +4,8 @@ use numpy::prelude::*;
 use numpy::{PyArray1, PyArray2};
 use pyo3::prelude::*;
 use reversi_ai::{Batch, Engine, EngineError, Limits, Report};
-use reversi_core::kernel::Board;
 
-use crate::arrays::{self, ACTIONS, position};
+use crate::arrays::{self, ACTIONS, Board, position};
 use crate::running::{self, Watch};
 use crate::{options, value_error};
 

@@ -5,7 +5,6 @@ use pyo3::prelude::*;
 use rand::Rng;
 use reversi_ai::Limits;
 use reversi_ai::arena::{GameResult, Side, Standing, even_openings};
-use reversi_core::kernel::Board;
 use reversi_core::{Color, Game, Move};
 
 use crate::arrays::{self, in_row, move_of};
@@ -86,7 +85,7 @@ fn ask<'a>(
     if positions.is_empty() {
         return Ok(Vec::new());
     }
-    let masks = positions.iter().map(|&it| Board::from(it)).flat_map(|it| [it.mover, it.opponent]);
+    let masks = positions.iter().copied().flat_map(arrays::board);
     let boards = Vec::from_iter(masks).into_pyarray(policy.py()).reshape([positions.len(), 2])?;
     let actions = arrays::actions(&policy.call1((boards,))?, positions.len())?;
     let check = |(row, action)| {

@@ -3,7 +3,6 @@
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyType;
-use reversi_core::kernel::Board;
 use reversi_core::{Bitboard, Color, Move};
 
 use crate::game::game_of;
@@ -49,8 +48,7 @@ impl Position {
     /// The mover's discs and the opponent's, with a1 as bit 0.
     #[getter]
     fn board(&self) -> (u64, u64) {
-        let Board { mover, opponent } = self.0.into();
-        (mover, opponent)
+        arrays::board(self.0).into()
     }
 
     /// "black" or "white". A blocked side stays on turn until it has played "pass".

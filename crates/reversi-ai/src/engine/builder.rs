@@ -35,7 +35,7 @@ pub enum EngineError {
     #[error("the table must have from 1 to {most} megabytes, not {0}", most = MEGABYTES.end())]
     TableSize(usize),
     /// The system or the container lacks the memory for a table of this many megabytes.
-    #[error("there is not enough memory for an engine with a table of {0} megabytes")]
+    #[error("there is not enough memory for an engine{}", with_table(*.0))]
     OutOfMemory(usize),
     /// The [given weights](EngineBuilder::with_weights) cannot be loaded, for this reason.
     #[error("{0}")]
@@ -43,6 +43,11 @@ pub enum EngineError {
     /// The processor lacks the backend.
     #[error(transparent)]
     Backend(#[from] UnavailableBackend),
+}
+
+/// Where even the smallest table does not fit, its size is not the cause.
+fn with_table(megabytes: usize) -> String {
+    if megabytes > 1 { format!(" with a table of {megabytes} megabytes") } else { String::new() }
 }
 
 /// The options of an [`Engine`]; see [`Engine::builder`]. The methods of the same names explain the
