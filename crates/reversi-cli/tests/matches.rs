@@ -99,6 +99,23 @@ fn the_program_plays_the_same_over_gtp_as_within() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_limit_that_cannot_reach_an_engine_is_refused_or_if_shared_noted() {
+    let script = file_with(
+        "plain.sh",
+        r#"sed -u s/^reversi-set/unknown/ | "$1" gtp --level easy | sed -u /^reversi-set/d"#,
+    );
+    let plain = format!("gtp:sh '{}' '{BINARY}'", text(&script));
+    play("easy -b depth=2", &[&plain]).assert_refused(2, "side B: the protocol cannot set depth");
+    let notes =
+        |options: &str, side: &str| play(&format!("easy --games 1 {options}"), &[side]).stderr;
+    assert!(notes("--nodes 9", &plain).contains("--nodes does not reach gtp:sh"));
+    let nboard = format!("nboard:'{BINARY}' --level easy");
+    assert!(notes("--move-time 1", &nboard).contains("--move-time does not reach nboard:"));
+    assert_eq!(notes("--depth 1", &format!("gtp:'{BINARY}'")), "");
+}
+
+#[test]
 fn a_test_stops_the_match_early() {
     let result =
         play("medium random --games 1000 --seed 1 --sprt -10,30 --json", &[]).json().remove(0);

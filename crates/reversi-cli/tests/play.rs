@@ -100,3 +100,12 @@ fn an_interruption_prints_the_transcript() {
     assert_eq!(lines.last().unwrap().parse::<Game>().unwrap().moves().len(), 2);
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn a_board_without_a_side_says_which_was_taken() {
+    let board = reversi_core::Position::START.to_string();
+    let says_so = |board: &str| {
+        play(&[], format!("new {board}\n").as_bytes()).contains("Black is taken to move")
+    };
+    assert_eq!([says_so(&board[..64]), says_so(&board)], [true, false]);
+}

@@ -3,10 +3,13 @@
 use std::str::FromStr;
 
 use anyhow::{Context, anyhow, bail};
-use reversi_ai::{Clock, ComputerBuilder, Level, Limits, OptionError, Player, StopSignal};
-use reversi_protocol::{Program, gtp, nboard};
+use reversi_ai::{
+    Clock, ComputerBuilder, Level, Limits, OptionError, Player, PlayerError, StopSignal,
+};
+use reversi_protocol::{ClientError, Program, gtp, nboard};
 
 use super::terms::Setting;
+use crate::input::note;
 use crate::options::BadUsage;
 
 /// A match has two engines for each core, so each has a smaller table than it would alone.
@@ -81,7 +84,30 @@ impl Contestant {
             contestant.apply(setting.clone())?;
             contestant.check(setting).map_err(BadUsage)?;
         }
+        for (name, is_set) in contestant.limits_out_of_reach() {
+            let is_own = |it: &Setting| matches!(it, Setting::Engine(own, _) if own == name);
+            let advice = "use the engine's command line or send=LINE";
+            if is_set && own.iter().any(is_own) {
+                bail!(BadUsage(anyhow!("the protocol cannot set {name}; {advice}")));
+            } else if is_set {
+                note(format_args!("--{name} does not reach {}; {advice}", contestant.name));
+            }
+        }
         Ok(contestant)
+    }
+
+    /// Those that its protocol cannot carry, and whether each is set.
+    fn limits_out_of_reach(&self) -> Vec<(&'static str, bool)> {
+        let [depth, nodes] = [self.options.depth.is_some(), self.options.nodes.is_some()];
+        match &self.kind {
+            Kind::NBoard(_) => {
+                vec![("move-time", self.options.move_time.is_some()), ("nodes", nodes)]
+            }
+            Kind::Gtp(program) if (depth || nodes) && refuses_options(program) => {
+                vec![("depth", depth), ("nodes", nodes)]
+            }
+            _ => Vec::new(),
+        }
     }
 
     fn check(&self, setting: &Setting) -> anyhow::Result<()> {
@@ -91,7 +117,7 @@ impl Contestant {
             (Kind::Level(_), "ponder") => {
                 bail!("only an outside engine can ponder, as in 'gtp:reversi --ponder'")
             }
-            (Kind::Level(_), _) | (_, "depth") | (Kind::Gtp(_), "move-time" | "nodes") => Ok(()),
+            (Kind::Level(_), _) | (_, "depth" | "move-time" | "nodes") => Ok(()),
             _ if value == "none" => Ok(()),
             _ => {
                 bail!("the protocol cannot set {name}; use the engine's command line or send=LINE")
@@ -163,6 +189,14 @@ impl Contestant {
             Kind::NBoard(program) => Box::new(nboard::Client::launch(program.stop_on(signal))?),
         })
     }
+}
+
+/// Asks a copy of a GTP engine. Any other failure shows in the match itself.
+fn refuses_options(program: &Program) -> bool {
+    const PROBE: &str = "reversi-set depth none";
+    let started = gtp::Client::launch(program.clone().setup(PROBE)).map(|mut it| it.new_game());
+    let Ok(Err(PlayerError::Failed(cause))) = started else { return false };
+    matches!(cause.downcast_ref(), Some(ClientError::Answer { command, .. }) if command == PROBE)
 }
 
 #[cfg(test)]

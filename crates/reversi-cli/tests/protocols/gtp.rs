@@ -250,3 +250,12 @@ fn it_ponders_after_its_move_until_the_next_command() {
     engine.wait_until_it_has_worked();
     assert_eq!(engine.answer("reversi-position"), position);
 }
+
+#[test]
+fn a_board_without_a_side_says_which_was_taken_in_both_protocols() {
+    let board = &reversi_core::Position::START.to_string()[..64];
+    let answer = Engine::start(&[]).answer(&format!("reversi-set_position {board}"));
+    assert!(answer.starts_with("Black is taken to move"), "{answer}");
+    let said = crate::running::pipe(&["nboard"], &format!("set game {board}\n"));
+    assert!(said.starts_with("status Black is taken to move"), "{said}");
+}

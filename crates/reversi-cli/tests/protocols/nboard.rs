@@ -147,7 +147,7 @@ fn quit_ends_the_engine_during_a_search() {
 
 #[test]
 fn a_search_ends_when_the_gui_has_gone() {
-    let mut engine = Engine::start_heard_for(&["nboard"], 1);
+    let mut engine = Engine::start_heard_for(&["nboard", "--book", "off"], 1);
     engine.send("set depth 60\ngo");
     assert_eq!(engine.finish(), "status thinking\n");
 }

@@ -101,7 +101,7 @@ fn obey(line: &str, session: &mut Session, computer: &SharedComputer) -> Reply {
         ("undo", "") => session.undo()?,
         ("redo", "") => session.redo()?,
         ("swap", "") => session.person = session.person.opponent(),
-        ("new", text) => session.start_from_text(text)?,
+        ("new", text) => return session.start_from_text(text),
         ("opening", "") => session.start_from_opening(),
         ("hint", "") => return advise(session, computer, Advice::hint),
         ("scores", "") => return advise(session, computer, Advice::list),

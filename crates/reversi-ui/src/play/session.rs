@@ -147,7 +147,8 @@ impl Session {
     }
 
     /// Starts from a game or a position in any text format, or from the first in the file so named.
-    pub(super) fn start_from_text(&mut self, text: &str) -> Result<(), String> {
+    /// Tells what it had to assume.
+    pub(super) fn start_from_text(&mut self, text: &str) -> Result<Option<String>, String> {
         let path = Path::new(text.trim());
         let record = if path.is_file() {
             let first = Reader::open(path).map(|mut reader| reader.next());
@@ -155,8 +156,10 @@ impl Session {
         } else {
             text.parse::<Record>()
         };
-        self.start(record.map_err(|error| error.to_string())?.into_game());
-        Ok(())
+        let record = record.map_err(|error| error.to_string())?;
+        let doubt = record.doubts().first().map(|doubt| format!("Note: {doubt}."));
+        self.start(record.into_game());
+        Ok(doubt)
     }
 
     /// The game without a random opening.

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Instant;
 
 use reversi_ai::{Computer, Limits};
-use reversi_core::{Color, Game, Move, Position};
+use reversi_core::{Color, Move, Position};
 use reversi_formats::{Reader, Record};
 
 use super::board::Board;
@@ -14,7 +14,7 @@ use super::failure::{Failure, Response};
 use super::request::{Request, parse, parse_color};
 use super::time_control::{TimeControl, TimeLeft};
 use crate::seat::Seat;
-use crate::words::first_word;
+use crate::words::{first_word, join};
 
 /// All that lasts from one command to the next. A command that fails leaves it unchanged.
 #[derive(Debug)]
@@ -80,7 +80,8 @@ impl Session {
     }
 
     pub(super) fn set_position(&mut self, request: &Request) -> Response {
-        self.start(Board::new(request.rest().parse::<Record>()?.position()))
+        let record: Record = request.rest().parse()?;
+        self.start(Board::new(record.position())).map(|_| join(record.doubts(), "\n"))
     }
 
     /// `loadsgf FILE [MOVE]` stops before that move. The file's name may hold spaces.
@@ -94,7 +95,8 @@ impl Session {
         if path.is_empty() {
             return Err(Failure::syntax("a file", path));
         }
-        self.start(Board::replay(&first_game(Path::new(path))?, discs)?)
+        let record = first_game(Path::new(path))?;
+        self.start(Board::replay(record.game(), discs)?).map(|_| join(record.doubts(), "\n"))
     }
 
     fn start(&mut self, board: Board) -> Response {
@@ -161,14 +163,14 @@ impl Session {
     }
 }
 
-fn first_game(path: &Path) -> Result<Game, Failure> {
+fn first_game(path: &Path) -> Result<Record, Failure> {
     let refusal = |reason| Failure::CannotLoad(format!("{}: {reason}", path.display()));
     // A pipe or a device could keep us waiting for ever, or be our own input.
     if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
         return Err(refusal("not a regular file"));
     }
     match Reader::open(path).and_then(|mut reader| reader.next().transpose()) {
-        Ok(Some(record)) => Ok(record.into_game()),
+        Ok(Some(record)) => Ok(record),
         Ok(None) => Err(refusal("it holds no game")),
         Err(error) => Err(Failure::CannotLoad(error.to_string())),
     }

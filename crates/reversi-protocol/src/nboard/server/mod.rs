@@ -17,7 +17,7 @@ use crate::inbox::{self, Lines, Message};
 use crate::line::RawLine;
 use crate::seat::Seat;
 use crate::words::first_word;
-use command::Command;
+use command::{Change, Command};
 use replies::Replies;
 use session::Session;
 
@@ -58,7 +58,13 @@ pub(crate) fn serve_lines(seat: Seat, lines: impl Lines, output: impl Write) -> 
             Ok(Some(Command::Quit)) => break,
             Ok(Some(Command::Greeting)) => replies.send(session.greeting()).map(Ok)?,
             Ok(Some(Command::Reply(reply))) => replies.send(reply).map(Ok)?,
-            Ok(Some(Command::Change(change))) => session.apply(change),
+            Ok(Some(Command::Change(change))) => {
+                if let Change::Game(record) = &change {
+                    let mut doubts = record.doubts().iter();
+                    doubts.try_for_each(|doubt| replies.send(format_args!("status {doubt}")))?;
+                }
+                session.apply(change)
+            }
             Ok(Some(Command::Search(search))) => {
                 replies.relay(&stop, |say| session.search(search, &stop, say))?
             }

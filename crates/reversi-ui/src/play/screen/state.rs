@@ -145,7 +145,7 @@ impl<'a> State<'a> {
     /// A prompt whose text is refused opens again, with the reason.
     pub(super) fn submit(&mut self, prompt: Prompt) {
         let done = match prompt.purpose {
-            Purpose::Position => self.session.start_from_text(&prompt.text).map(|()| None),
+            Purpose::Position => self.session.start_from_text(&prompt.text),
             Purpose::SaveGame => self.session.save(prompt.text.trim()).map(Some),
             Purpose::SavePage => self.save_page(prompt.text.trim()).map(Some),
         };
