@@ -85,7 +85,7 @@ pub use opening::{ExploredMove, Explorer, Results};
 pub use player::{Choice, Player, PlayerError};
 pub use report::{Report, Variation};
 #[cfg(feature = "engine")]
-pub use review::{Review, ReviewedMove};
+pub use review::{GamePhase, Losses, Mistake, Review, ReviewSummary, ReviewedMove};
 pub use score::{Estimate, Score};
 pub use stopwatch::set_clock;
 pub use timer::Timer;

@@ -40,8 +40,21 @@ fn reports_and_reviews_keep_their_forms() {
     let review = Review::new(&"f5f4".parse().unwrap(), &mut engine, &Limits::new().depth(2));
     let stored = to_value(&review).unwrap();
     let keys: Vec<_> = stored["moves"][1].as_object().unwrap().keys().collect();
-    assert_eq!(keys, ["best", "best_score", "number", "position", "score", "square"]);
+    assert_eq!(keys, ["best", "best_line", "best_score", "number", "position", "score", "square"]);
     assert_eq!(from_value::<Review>(stored).unwrap(), review);
+    let bytes = postcard::to_allocvec(&review).unwrap();
+    assert_eq!(postcard::from_bytes::<Review>(&bytes).unwrap(), review);
+}
+
+#[test]
+fn a_review_from_before_best_lines_still_opens() {
+    let (start, score) = (reversi_core::Position::START.to_string(), Score::Exact(2));
+    let fields = (1_usize, &start, "f5", score, "d3", score);
+    let named = json!({"number": 1, "position": start, "square": "f5", "score": score, "best": "d3", "best_score": score});
+    let bytes = postcard::to_allocvec(&vec![fields; 2]).unwrap();
+    let review: Review = from_value(json!({"moves": [named, named]})).unwrap();
+    assert_eq!(postcard::from_bytes::<Review>(&bytes).unwrap(), review);
+    assert_eq!(review.moves()[1].best_line(), ["d3".parse().unwrap()]);
 }
 
 #[test]

@@ -99,7 +99,7 @@ fn games_are_cut_into_problems_that_keep_their_answers() {
     assert_eq!(cut.stdout, "f5d6\n");
     assert_eq!(cut.stderr, "note: 1 of the games never had 58 empty squares, and are left out\n");
 
-    let problem = format!("{ENDING} X; A2:+32; % from a club game\n");
+    let problem = format!("{ENDING} X; G7:+32; % from a club game\n");
     let copied = run("convert", &file("problem.obf", &problem), "--to|obf");
     assert_eq!((copied.stdout, copied.stderr), (problem, String::new()));
 }

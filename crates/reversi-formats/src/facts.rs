@@ -2,6 +2,7 @@
 
 use reversi_core::Color;
 
+use crate::plain::fold::fold;
 use crate::{Record, StatedResult};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,13 +51,13 @@ impl Fact {
     pub(crate) fn apply(self, record: &mut Record, value: &str) -> bool {
         match self {
             Self::Player(color) => record.set_player(color, value),
-            Self::Rating(color) => return record.read_rating(color, value),
-            Self::Score(color) => return read_score(record, color, value).is_some(),
+            Self::Rating(color) => return record.read_rating(color, &fold(value)),
+            Self::Score(color) => return read_score(record, color, &fold(value)).is_some(),
             Self::Event => record.set_event(value),
             Self::Site => record.set_site(value),
             Self::Round => record.set_round(value),
-            Self::Date => return record.read_date(value),
-            Self::Result => return read_result(record, value).is_some(),
+            Self::Date => return record.read_date(&fold(value)),
+            Self::Result => return read_result(record, &fold(value)).is_some(),
             Self::Comment => record.main_line.add_comment(0, value),
         }
         true
@@ -75,7 +76,9 @@ pub(crate) fn describe(record: &mut Record, heading: &str, value: &str) -> bool 
 
 /// Until the other side's score is given, it has the rest of the board, as in WTHOR.
 fn read_score(record: &mut Record, color: Color, value: &str) -> Option<()> {
-    let own: u8 = value.trim().parse().ok()?;
+    // A spreadsheet may write 44 as 44.0.
+    let own =
+        value.trim().parse().ok().filter(|own: &f64| *own >= 0.0 && own.fract() == 0.0)? as u8;
     let rest = 64u8.checked_sub(own)?;
     let other = match (record.stated_result, color) {
         (Some(StatedResult::Score(_, other)), Color::Black)

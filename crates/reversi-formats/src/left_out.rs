@@ -5,7 +5,7 @@ use std::fmt;
 
 use reversi_core::Color;
 
-use crate::{Format, Record, StatedResult, ggf, obf};
+use crate::{Format, Record, StatedResult, TimeControl, ggf, obf, pgn};
 
 /// So many keys are named, which keeps the list short on any input.
 const MOST_KEYS: usize = 8;
@@ -60,15 +60,21 @@ fn parts_lost(record: &Record, format: Format) -> [(&'static str, bool); 13] {
     let result = record.result_to_write();
     let loses_result = match format {
         Ggf => result.is_some_and(|result| ggf::spell_result(result).is_none()),
-        Sgf | Pgn => false,
+        Pgn => result.is_some_and(|result| !pgn::can_spell(result)),
+        Sgf => false,
         _ => result != record.game().outcome().map(StatedResult::from),
     };
     let clocks = || Color::ALL.into_iter().filter_map(|color| record.time_control(color));
     let loses_clock = match format {
-        Ggf => false,
+        Ggf => clocks().any(|clock| TimeControl::from_ggf(&clock.to_ggf()) != Some(clock)),
         Sgf => clocks().count() > 0 && record.shared_clock().is_none(),
         Pgn => clocks().any(|clock| !clock.extra_time().is_zero()),
         _ => clocks().count() > 0,
+    };
+    let clock_part = match format {
+        Pgn => "extra time",
+        Ggf => "fractions of a second on clocks",
+        _ => "clocks",
     };
     let keeps_perfect_play = format == Obf && obf::perfect_play_here(record).is_some();
     [
@@ -78,8 +84,8 @@ fn parts_lost(record: &Record, format: Format) -> [(&'static str, bool); 13] {
         ("sites", !has_header && record.site.is_some()),
         ("rounds", !has_tree && record.round.is_some()),
         ("dates", !has_header && record.date.is_some()),
-        ("results", loses_result),
-        (if format == Pgn { "extra time" } else { "clocks" }, loses_clock),
+        (if format == Pgn { "margins that are no score" } else { "results" }, loses_result),
+        (clock_part, loses_clock),
         ("move times", format != Ggf && !record.move_times.is_empty()),
         ("comments", !has_tree && line.comments().any(|(place, _)| loses_comment(place))),
         ("variations", !has_tree && !line.variations.is_empty()),

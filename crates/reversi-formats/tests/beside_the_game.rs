@@ -71,7 +71,13 @@ fn a_name_beside_the_moves_may_hold_squares() {
 
 #[test]
 fn answers_have_any_separator() {
-    for answers in ["F5:+0; D3:-2;", "F5:+0. D3:-2.", "f5: 0, d3: -2", "F5:+0.00 D3:-2.00"] {
+    for answers in [
+        "F5:+0; D3:-2;",
+        "F5:+0. D3:-2.",
+        "f5: 0, d3: -2",
+        "F5:+0.00 D3:-2.00",
+        "\"F5:0 D3:-2\"; easy",
+    ] {
         let record = parse(&format!("{START} X; {answers}"));
         let scores = record.move_scores().iter().map(|it| (it.played().to_string(), it.score()));
         assert!(scores.eq([("f5".to_owned(), 0), ("d3".to_owned(), -2)]), "{answers}");
@@ -89,6 +95,10 @@ fn a_table_gives_all_its_columns() {
     assert_eq!(record.rating(Color::Black), Some(1820.0));
     let tags: Vec<_> = record.main_line().tags().map(|(_, it)| (it.key(), it.value())).collect();
     assert_eq!(tags, [("Board no", "4")]);
+    for (table, margin) in [("black score,moves\n44.0,f5", 24.0), ("result,moves\n−１２,f5", -12.0)]
+    {
+        assert_eq!(parse(table).stated_result().unwrap().black_margin(), Some(margin), "{table}");
+    }
     assert_eq!(summary("Openings, moves\nf5d6\nf5f6"), ["f5d6", "f5f6"]);
 }
 

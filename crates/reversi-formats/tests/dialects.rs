@@ -31,13 +31,15 @@ fn ggf_clocks_may_differ() {
 }
 
 #[test]
-fn dates_begin_with_the_year_or_are_left_unknown() {
+fn a_date_that_does_not_begin_with_its_year_gives_only_that() {
     for (text, date) in [
         ("2003.12.15_12:33:18.MST", Date::new(2003, 12, 15)),
         ("951782400", Date::new(2000, 2, 29)),
         ("253402300799", Date::new(9999, 12, 31)),
         ("253402300800", None),
-        ("01/02/2024", None),
+        ("01/02/2024", Date::from_year(2024)),
+        ("May 6, 2024", Date::from_year(2024)),
+        ("01/02/24", None),
     ] {
         assert_eq!(parse(&ggf(&format!("DT[{text}]"))).date(), date, "{text}");
     }

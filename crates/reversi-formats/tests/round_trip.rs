@@ -93,6 +93,7 @@ fn names() -> impl Strategy<Value = String> {
         "\n(;GM[2]",
         "\n%",
         "%7D",
+        "c4 ",
         " @ ",
         "(",
         "1-0",

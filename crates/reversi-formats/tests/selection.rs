@@ -70,3 +70,9 @@ fn a_miss_suggests_the_nearest_names() {
     assert!(miss("Lelyveld Fred").ends_with(r#"mean "Lelieveld Fred" or "Lelieveld Frederiek"?"#));
     assert_eq!(miss("Xu"), r#"no player's name matches "Xu""#);
 }
+
+#[test]
+fn games_without_names_are_no_mere_miss() {
+    let mut picks = Selection::new().event("Open").pick(records().map(Ok));
+    assert_eq!((picks.by_ref().count(), picks.finish()), (0, Err(NothingPicked::NoNames)));
+}

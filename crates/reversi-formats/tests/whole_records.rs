@@ -21,8 +21,11 @@ const PGN: &str = r#"[Event "Open"]
 [TimeControl "900+5"]
 [Annotator "Cy"]
 
-{Second board} 1. f5 d6!? {Perpendicular} (1... f6 2. e6 (2. c4 {Rare})
-2... f4) ({Or} 1... f4) 2. c3 $1 d3 *"#;
+{Second board} 1. f5 d6 !? {Perpendicular} ;{
+(1... F6 2. E6 (2. C4 {Rare}) ;{
+2... F4) ({Or} ;{
+1... F4) ;}
+2. c3 $1 d3 *"#;
 
 /// After these moves Black must pass, and White can play e3 or f6.
 const BLOCKED: &str = "d3c3b3b2f5a3a1c1";
@@ -43,6 +46,17 @@ fn pgn_is_written_back_as_it_was() {
 }
 
 #[test]
+fn in_pgn_only_the_game_s_moves_are_seen_by_nboard_and_edax() {
+    let record = parse(&PGN.replace(" !?", "!?")).with_comment(1, "c4 -- or d3 or\ne6 or\n f5 too");
+    let text = record.to_text(Format::Pgn);
+    let is_move = |word: &&str| matches!(word.as_bytes(), [b'a'..=b'h', b'1'..=b'8'] | b"--");
+    assert_eq!(text.split_ascii_whitespace().filter(is_move).collect::<String>(), "f5d6c3d3");
+    let unbraced: String = text.split('}').filter_map(|part| part.split('{').next()).collect();
+    assert!(unbraced.ends_with("2. c3 $1 d3 *") && !unbraced.contains("F4"));
+    assert_eq!(parse(&text), record);
+}
+
+#[test]
 fn sgf_takes_all_but_the_tags_of_pgn() {
     let record = parse(PGN);
     let expected = "(;GM[2]FF[4]CA[UTF-8]SZ[8]EV[Open]RO[3]PC[Oslo]DT[2024-05-06]PB[Ann]BR[1820]\
@@ -51,7 +65,7 @@ fn sgf_takes_all_but_the_tags_of_pgn() {
     assert_eq!(record.to_text(Format::Sgf), expected);
     assert_eq!(record.left_out(Format::Sgf).to_string(), "the tags Annotator, Time and mark");
     let moves = |text: &str| text.split("\n\n").nth(1).unwrap().replace('\n', " ");
-    let without_marks = moves(PGN).replace("!?", "").replace(" $1", "");
+    let without_marks = moves(PGN).replace(" !?", "").replace(" $1", "");
     assert_eq!(moves(&parse(expected).to_text(Format::Pgn)), without_marks);
 }
 
@@ -68,6 +82,8 @@ fn ggf_keeps_ratings_komi_and_evaluations() {
     assert_eq!((record.event(), record.site()), (Some("Open"), Some("Oslo")));
     let left_out = "move times, the tags DT, KM, TY and evaluation";
     assert_eq!(record.left_out(Format::Pgn).to_string(), left_out);
+    let with_komi = Record::default().with_stated_result("W+22.87".parse().unwrap());
+    assert_eq!(with_komi.left_out(Format::Pgn).to_string(), "margins that are no score");
     let moved = record.with_date("2020".parse().unwrap()).to_text(Format::Ggf);
     assert!(moved.contains("DT[2020]") && !moved.contains("940607137"), "{moved}");
 }
@@ -91,6 +107,7 @@ fn a_variation_after_a_pass_is_the_same_however_it_is_spelled() {
         assert_eq!(parse(&format!("[Event \"?\"] {BLOCKED} {moves} *")), record, "{moves}");
     }
     assert_eq!(parse(&record.to_text(Format::Sgf)), record);
+    assert!(record.to_text(Format::Pgn).contains("(5. PA F6"));
 }
 
 #[test]
@@ -155,6 +172,6 @@ fn cutting_or_changing_the_moves_keeps_what_still_holds() {
     assert!(cut.to_text(Format::Pgn).ends_with("\"Cy\"]\n\n{Second board} 1. f5 *"));
 
     let changed = parse(PGN).with_game("f5d6c5".parse().unwrap());
-    assert!(changed.to_text(Format::Pgn).ends_with("2. c5 (2. c3 $1 d3) *"));
+    assert!(changed.to_text(Format::Pgn).ends_with("2. c5 ;{\n(2. C3 $1 D3) ;}\n*"));
     assert_eq!(changed.main_line().comment(2), Some("Perpendicular"));
 }

@@ -10,6 +10,11 @@ pub(crate) fn side(color: Color) -> &'static str {
     }
 }
 
+/// `1 game`, `2 games`.
+pub(crate) fn count(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 pub(crate) fn level(level: Level) -> String {
     match level {
         Level::Ladder(rung) => format!("level {}", rung.number()),

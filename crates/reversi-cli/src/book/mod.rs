@@ -1,10 +1,12 @@
 //! `reversi book`.
 
 mod file;
+mod show;
 
 use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::{Context, ensure};
 use reversi_ai::{Book, BookFormat, Engine, StopSignal};
@@ -14,6 +16,7 @@ use crate::input::{self, InputOptions};
 use crate::selection::{self, SelectionOptions};
 use crate::{options, progress, signals, workers};
 use file::BookFile;
+use show::ShowOptions;
 
 /// A round of searches gives each thread at least so many positions,
 const POSITIONS_PER_THREAD: usize = 8;
@@ -25,7 +28,7 @@ const DEFAULT_DEPTH: u32 = 18;
 /// There is an engine for each core.
 const TABLE_MEGABYTES: usize = 32;
 
-/// Grow an opening book of your own, for --book FILE
+/// Grow an opening book of your own, for --book FILE, or show one
 ///
 /// The book first gets the positions of --position and --games, and then those that good play reaches
 /// soonest from --position. It is saved every few seconds, so the same command goes on after a kill.
@@ -34,9 +37,11 @@ const TABLE_MEGABYTES: usize = 32;
   reversi book mine.book --positions 5000
   reversi book mine.book --positions 6000 --position f5f6e6f4e3
   reversi book club.book --games club.pgn --plies 16 --depth 14
-  reversi book mine.book --from book.dat")]
+  reversi book mine.book --from book.dat
+  reversi book mine.book --summary
+  reversi book on --lines --position tiger --to pgn")]
 pub struct Arguments {
-    /// The book, which is made if it does not exist
+    /// The book, which is made if it does not exist; to show the built-in one, on
     file: PathBuf,
 
     /// Make it from a copy of this book, which may be Edax's or Egaroucid's
@@ -75,12 +80,18 @@ pub struct Arguments {
     input: InputOptions,
 
     #[command(flatten)]
+    show: ShowOptions,
+
+    #[command(flatten)]
     selection: SelectionOptions,
 }
 
 impl Arguments {
     pub fn run(self) -> anyhow::Result<()> {
         let start = input::position(self.position.as_deref())?.into_game();
+        if self.show.is_given() {
+            return self.show.show(&*self.open_to_show()?, start);
+        }
         let (mut file, mut book) = self.open()?;
         let given = self.given_positions(&start, &book)?;
         // A path that cannot be written is refused before any work.
@@ -129,6 +140,13 @@ impl Arguments {
         let remarks: String = deepened.into_iter().chain(score).collect();
         let summary = format!("{}: {} positions{remarks}", self.file.display(), book.len());
         Ok(progress::print_line(&bar, summary)?)
+    }
+
+    fn open_to_show(&self) -> anyhow::Result<Arc<Book>> {
+        if self.file.as_os_str() == "on" {
+            return Ok(Book::built_in());
+        }
+        Ok(Book::open(&self.file).with_context(|| self.file.display().to_string())?.into())
     }
 
     fn open(&self) -> anyhow::Result<(BookFile, Book)> {

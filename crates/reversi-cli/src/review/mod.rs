@@ -2,17 +2,19 @@
 
 mod output;
 mod page;
+mod rows;
 
 use std::path::PathBuf;
 
+use indicatif::ProgressBar;
 use reversi_ai::{Limits, Review, StopSignal, map_in_order};
-use reversi_formats::{Pick, ReadError};
+use reversi_formats::{Format, Pick, ReadError, Writer};
 
 use crate::input::InputOptions;
 use crate::options::SearchOptions;
 use crate::selection::{self, SelectionOptions};
-use crate::{progress, signals, workers};
-use output::{Output, Reviewed};
+use crate::{convert, progress, signals, workers};
+use output::{Output, Printer, Reviewed, Style};
 use page::Page;
 
 /// There may be an engine for each core, and its searches are short.
@@ -27,7 +29,10 @@ const DEFAULT_TABLE_MEGABYTES: usize = 16;
 #[command(after_help = "Examples:
   reversi review game.ggf --html review.html
   reversi review --position f5d6c3d3c4f4f6f3 --depth 16
-  reversi review WTH_2024.wtb --json > losses.jsonl")]
+  reversi review WTH_2024.wtb --json > losses.jsonl
+  reversi review club/*.pgn --player 'ann moss' --summary --html season.html
+  reversi review game.ggf --to pgn > annotated.pgn
+  reversi review club/*.pgn --player 'ann moss' --to obf > mistakes.obf")]
 pub struct Arguments {
     /// The games, in any format that convert reads; - is stdin
     #[arg(required_unless_present = "position", conflicts_with = "position", value_name = "FILE")]
@@ -41,9 +46,17 @@ pub struct Arguments {
     #[arg(long, value_name = "OUT")]
     html: Option<PathBuf>,
 
-    /// Print one JSON object for each game
+    /// Print one JSON object for each game, or with --summary one for all
     #[arg(long)]
     json: bool,
+
+    /// Sum up all the games, or the moves of --player in them: where discs are lost, the worst moves, and repeated mistakes
+    #[arg(long)]
+    summary: bool,
+
+    /// Print the games with scores as comments and better lines as variations; or as obf, the mistakes as problems for play --openings
+    #[arg(long, value_name = "FORMAT", conflicts_with_all = ["json", "summary"], ignore_case = true, value_parser = convert::format_parser(&[Format::Pgn, Format::Sgf, Format::Json, Format::Obf]))]
+    to: Option<Format>,
 
     #[command(flatten)]
     input: InputOptions,
@@ -57,7 +70,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> anyhow::Result<()> {
-        let page = self.html.as_deref().map(Page::new).transpose()?;
+        let page = self.html.as_deref().map(|path| Page::new(path, self.summary)).transpose()?;
         let records = self.input.files_or_position(&self.files, self.position.as_deref())?;
         let count = self.count_games()?;
         let to_rescue = page.clone();
@@ -73,7 +86,7 @@ impl Arguments {
         }
 
         let bar = progress::bar(count.map(|count| count as u64), "games");
-        let mut output = Output::new(bar, self.json, page, count == Some(1));
+        let mut output = Output::new(bar.clone(), self.style(bar, count), page);
         let mut picks = self.selection.pick(records);
         let games = picks.by_ref().take_while(|_| !signal.is_stopped());
         map_in_order(games, reviewers, |reviewed| output.add(reviewed))?;
@@ -82,6 +95,15 @@ impl Arguments {
             selection::finish(&picks)?;
         }
         Ok(())
+    }
+
+    fn style(&self, bar: ProgressBar, count: Option<usize>) -> Style {
+        match self.to {
+            Some(format) => Style::Records(format, Writer::new(Printer(bar), format)),
+            None if self.summary => Style::Summary { report: Box::default(), json: self.json },
+            None if self.json => Style::Json,
+            None => Style::Table { is_lone_game: count == Some(1) },
+        }
     }
 
     /// Unknown for a pipe. Of files, the user hears who matched before the long work begins.

@@ -8,6 +8,8 @@ use crate::plain::fold::fold;
 use crate::plain::moves::{Likeness, MoveLine};
 use crate::{Format, StatedResult, Tag, percent};
 
+pub(super) const NO_BREAK_SPACE: char = '\u{a0}';
+
 #[derive(Default)]
 pub(super) struct MoveText {
     pub(super) branches: Branches,
@@ -53,7 +55,9 @@ impl MoveText {
                 comment.push_str(mem::take(line));
                 return Ok(());
             };
-            self.branches.comment(&percent::decode(&(mem::take(comment) + end)));
+            // At the start of a line, the writer's no-break space stands for nothing.
+            let text = (mem::take(comment) + end).replace(&format!("\n{NO_BREAK_SPACE}"), "\n");
+            self.branches.comment(&percent::decode(&text));
             (self.comment, *line) = (None, rest);
             return Ok(());
         }
@@ -68,7 +72,9 @@ impl MoveText {
                 Ok(())
             }
             Some(';' | '%' | '；' | '％') => {
-                self.branches.comment(mem::take(line));
+                // A lone brace is only there for Edax.
+                let text = Some(mem::take(line)).filter(|text| !matches!(text.trim(), "{" | "}"));
+                self.branches.comment(text.unwrap_or_default());
                 Ok(())
             }
             Some('(' | '（') => {

@@ -2,14 +2,12 @@
 
 use std::fmt::{self, Write};
 
-use reversi_core::{Color, Move, Position};
+use reversi_core::{Color, Position};
 
-use super::fen;
 use super::move_text::mark_length;
-use crate::header::{self, tags_at};
-use crate::{Date, Format, Record, StatedResult, Tag, TimeControl, Variation, percent};
-
-const LINE_WIDTH: usize = 79;
+use super::{fen, layout};
+use crate::header;
+use crate::{Date, Format, Record, StatedResult, Tag, TimeControl};
 
 /// The keys that make the game, and those of which a record always takes the whole value.
 const RESERVED_KEYS: [&str; 7] = ["fen", "setup", "event", "site", "round", "black", "white"];
@@ -35,20 +33,7 @@ pub(crate) fn write(text: &mut String, record: &Record) -> fmt::Result {
         }
     }
 
-    let mut words = Vec::new();
-    let first_ply = usize::from(record.game().start().turn() == Color::White);
-    spell_line(&mut words, &record.main_line, first_ply);
-    words.push(result.map_or("*".to_owned(), spell_result));
-    let mut width = LINE_WIDTH;
-    for word in words {
-        width += 1 + word.len();
-        if width > LINE_WIDTH {
-            width = word.len();
-            write!(text, "\n{word}")?;
-        } else {
-            write!(text, " {word}")?;
-        }
-    }
+    layout::write(text, &record.main_line, result.map_or("*".to_owned(), spell_result));
     Ok(())
 }
 
@@ -96,46 +81,10 @@ fn placeholder(key: &str) -> Option<&'static str> {
     }
 }
 
-/// Adds the moves of a line and what is said of them, in pieces that a line break must not divide.
-fn spell_line(words: &mut Vec<String>, line: &Variation, first_ply: usize) {
-    words.extend(line.comment(0).map(spell_comment));
-    let mut needs_number = true;
-    for (place, &played) in line.game.moves().iter().enumerate() {
-        let ply = first_ply + place;
-        let name = if played == Move::Pass { "--".to_owned() } else { played.to_string() };
-        let mut word = match ply % 2 {
-            0 => format!("{}. {name}", ply / 2 + 1),
-            _ if needs_number => format!("{}... {name}", ply / 2 + 1),
-            _ => name,
-        };
-        for (index, mark) in tags_at(line, place + 1, Format::Pgn).map(Tag::value).enumerate() {
-            word.extend([if index > 0 || mark.starts_with('$') { " " } else { "" }, mark]);
-        }
-        words.push(word);
-        let count = words.len();
-        words.extend(line.comment(place + 1).map(spell_comment));
-        // A variation follows the move that it replaces, and nothing replaces a pass.
-        if played != Move::Pass || place + 1 == line.end() {
-            let fork = line.before_pass(place);
-            for variation in line.variations_at(fork) {
-                let first = words.len();
-                spell_line(words, variation, first_ply + fork);
-                words[first].insert(0, '(');
-                words.last_mut().into_iter().for_each(|last| last.push(')'));
-            }
-        }
-        needs_number = words.len() > count;
-    }
-}
-
-/// PGN has no escape for a closing brace, and a line that begins with a bracket would be taken for a tag.
-fn spell_comment(comment: &str) -> String {
-    let is_syntax = |next, before: &str| match next {
-        '{' | '}' => true,
-        '[' => before.trim_end_matches(|c: char| c.is_whitespace() && c != '\n').ends_with('\n'),
-        _ => false,
-    };
-    format!("{{{}}}", percent::encode(comment, is_syntax))
+/// Whether any margin of the result survives.
+pub(crate) fn can_spell(result: StatedResult) -> bool {
+    StatedResult::parse(&spell_result(result)).and_then(StatedResult::black_margin)
+        == result.black_margin()
 }
 
 /// A score where the result amounts to one, and otherwise who won.

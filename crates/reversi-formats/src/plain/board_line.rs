@@ -14,6 +14,8 @@ const MIN_SYMBOLS: usize = 20;
 /// OBF's filler at the end of a list: no move, no score.
 const NO_SCORE: i32 = -127;
 
+const BETWEEN_ANSWERS: [char; 6] = [' ', '\t', ';', ',', '"', '.'];
+
 pub(crate) struct BoardLine {
     pub(crate) record: Record,
     /// What is known of the side to move so far.
@@ -30,16 +32,15 @@ pub(crate) fn parse(line: &str, caption: Remarks) -> Option<Result<BoardLine, Fa
     {
         let (sized, rest) = sized.split_once(']').unwrap_or((sized, ""));
         return Some(board::parse_sized(sized).and_then(|position| {
-            complete(Board { discs: position.into(), turn: Some(position.turn()), rest }, caption)
+            complete(
+                Board { discs: position.into(), turn: Some(position.turn()), rest },
+                "",
+                caption,
+            )
         }));
     }
     let (label, text) = line.split_at(find_board(line)?);
-    let mut found =
-        board::parse(text).and_then(|it| complete(it, Remarks::read(label).and(caption)));
-    if let Ok(BoardLine { record, .. }) = &mut found {
-        keep_remark(record, 0, label);
-    }
-    Some(found)
+    Some(board::parse(text).and_then(|board| complete(board, label, caption)))
 }
 
 /// Where the board begins: at the start of the line, or after a label such as `Problem 1:`.
@@ -80,7 +81,8 @@ pub(crate) fn find_damage(line: &str) -> Option<Fault> {
     Some(board::parse(wreck).err().unwrap_or(Fault::StrayText))
 }
 
-fn complete(board: Board<'_>, caption: Remarks) -> Result<BoardLine, Fault> {
+fn complete(board: Board<'_>, label: &str, caption: Remarks) -> Result<BoardLine, Fault> {
+    let caption = Remarks::read(label).and(caption);
     let (rest, comment) = board.rest.split_once(['%', '#']).unwrap_or((board.rest, ""));
     let rest = rest.trim_matches([' ', '\t', ';']);
     let remarks = board.turn.map_or_else(
@@ -89,8 +91,12 @@ fn complete(board: Board<'_>, caption: Remarks) -> Result<BoardLine, Fault> {
     );
     let turn = remarks.turn();
     let mut record = Record::from(board.discs.with_turn(turn.unwrap_or(Color::Black)));
-    if is_score_list(rest) {
-        record.move_scores = parse_scores(rest, record.position())?;
+    keep_remark(&mut record, 0, label);
+    let list = rest.trim_start_matches(BETWEEN_ANSWERS);
+    if is_score_list(list) {
+        let (scores, remark) = parse_scores(list, record.position())?;
+        record.move_scores = scores;
+        keep_remark(&mut record, 0, remark);
     } else if is_score(rest) {
         record.main_line.add_comment(0, &format!("score: {}", rest.trim_matches([',', ' ', '"'])));
     } else if !rest.is_empty() {
@@ -165,21 +171,23 @@ fn is_score_list(text: &str) -> bool {
     })
 }
 
-/// Reads `A2:+38; C7:+36;`, or the same with commas, full stops or spaces between the answers.
-fn parse_scores(list: &str, position: Position) -> Result<Vec<MoveScore>, Fault> {
+/// Reads `A2:+38; C7:+36;`, or the same with commas, full stops or spaces between the answers. Also
+/// gives the remark that follows them.
+fn parse_scores(list: &str, position: Position) -> Result<(Vec<MoveScore>, &str), Fault> {
     let is_playable = |played| match played {
         Move::Place(square) => position.legal_squares().contains(square),
         Move::Pass => position.legal_squares().is_empty(),
     };
     let mut scores = Vec::new();
     let mut rest = list;
-    while !rest.is_empty() {
+    // What has a digit may be an answer with a slip in it.
+    while rest.contains(|c: char| c == ':' || c.is_ascii_digit()) {
         let (name, after) = rest.split_once(':').unwrap_or((rest, ""));
         let after = after.trim_start();
         let (score, after) =
-            after.split_at(after.find([' ', '\t', ';', ',']).unwrap_or(after.len()));
+            after.split_at(after.find([' ', '\t', ';', ',', '"']).unwrap_or(after.len()));
         let item = &rest[..rest.len() - after.len()];
-        rest = after.trim_start_matches([' ', '\t', ';', ',', '.']);
+        rest = after.trim_start_matches(BETWEEN_ANSWERS);
         let whole = score.split_once('.').filter(|(_, zeros)| zeros.trim_matches('0').is_empty());
         let score = whole.map_or(score, |(whole, _)| whole).parse().ok();
         let parsed = replay::parse_move(name.trim()).zip(score);
@@ -192,5 +200,5 @@ fn parse_scores(list: &str, position: Position) -> Result<Vec<MoveScore>, Fault>
             _ => return Err(Fault::unexpected("a move and its score, such as A2:+38", item)),
         }
     }
-    Ok(scores)
+    Ok((scores, rest))
 }

@@ -54,14 +54,18 @@ impl Date {
     }
 
     /// Reads Unix seconds, or as much as is known of a date that begins with its year. In any other
-    /// order, day and month cannot be told apart.
+    /// order, day and month cannot be told apart, so only the year is taken.
     pub(crate) fn parse(text: &str) -> Option<Self> {
         let text = text.trim();
         if let (9.., Ok(seconds)) = (text.len(), text.parse()) {
             return Self::from_unix_seconds(seconds);
         }
         let mut numbers = text.split(|c: char| !c.is_ascii_digit());
-        let year = Self::from_year(numbers.next().filter(|year| year.len() == 4)?.parse().ok()?)?;
+        let as_year =
+            |digits: &str| Self::from_year(digits.parse().ok().filter(|_| digits.len() == 4)?);
+        let Some(year) = numbers.next().and_then(as_year) else {
+            return numbers.filter(|digits| !digits.is_empty()).take(2).find_map(as_year);
+        };
         let mut next_number = || numbers.next()?.parse().ok();
         let month = next_number().and_then(|month| year.in_month(month));
         let day = next_number().and_then(|day| month?.on_day(day));

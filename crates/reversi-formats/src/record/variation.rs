@@ -82,7 +82,7 @@ impl Variation {
     }
 
     /// Adds a comment at a place, or else at the end, on a new line below any that is there. Control
-    /// characters other than line breaks become spaces.
+    /// characters other than line breaks, and no-break spaces, become plain spaces.
     #[must_use]
     pub fn with_comment(mut self, place: usize, text: &str) -> Self {
         self.add_comment(place, text);
@@ -117,7 +117,8 @@ impl Variation {
     }
 
     pub(crate) fn add_comment(&mut self, place: usize, text: &str) {
-        let is_unwanted = |c: char| (c.is_control() && c != '\n') || c == '\u{feff}';
+        let is_unwanted =
+            |c: char| (c.is_control() && c != '\n') || matches!(c, '\u{a0}' | '\u{feff}');
         let text = text.replace("\r\n", "\n").replace(is_unwanted, " ");
         if !text.trim().is_empty() {
             let comment = self.comments.entry(self.before_pass(place)).or_default();

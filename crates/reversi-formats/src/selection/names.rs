@@ -45,6 +45,10 @@ impl Search {
         fit
     }
 
+    pub(super) fn has_seen_names(&self) -> bool {
+        !self.seen.is_empty()
+    }
+
     /// The names that were found, unless that is just the wanted one in full.
     pub(super) fn found(&self) -> Vec<String> {
         let fitting = self.seen.iter().filter(|(_, fit)| fit.is_some() && **fit == self.best);

@@ -92,6 +92,9 @@ impl<I: Iterator<Item = Result<Record, ReadError>>> Picks<I> {
             let search = search.as_ref().filter(|search| search.best.is_none())?;
             Some((name.clone()?, search.nearest()))
         };
+        if [&self.player, &self.event].into_iter().flatten().any(|it| !it.has_seen_names()) {
+            return Err(NothingPicked::NoNames);
+        }
         if let Some((name, nearest)) = missing(&self.player, player) {
             return Err(NothingPicked::Player { name, nearest });
         }
@@ -241,6 +244,9 @@ pub enum NothingPicked {
         /// The names most like it, the nearest first.
         nearest: Vec<String>,
     },
+    /// No game names a player, or none an event.
+    #[error("the games have no such names; WTHOR's are in the .jou and .trn files beside it")]
+    NoNames,
     /// No game meets all conditions at once.
     #[error("no game meets all of the conditions")]
     Conditions,

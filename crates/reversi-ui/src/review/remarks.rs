@@ -12,6 +12,22 @@ pub(crate) fn occasion(record: &Record) -> String {
     record.event().into_iter().chain(date.as_deref()).collect::<Vec<_>>().join(", ")
 }
 
+/// `Ann - Bob`, with a side's colour for a name that is unknown.
+pub(crate) fn pairing(players: [Option<&str>; 2]) -> String {
+    Color::ALL.map(|color| players[color as usize].unwrap_or(words::side(color))).join(" - ")
+}
+
+/// Whether another move was better by enough to mention.
+pub(crate) fn had_better(reviewed: &ReviewedMove) -> bool {
+    reviewed.loss().discs() >= 0.5
+}
+
+/// `Black played b2? c3 was 4 discs better.`
+pub(crate) fn account(reviewed: &ReviewedMove) -> String {
+    let stop = if reviewed.mark().is_empty() { "." } else { "" };
+    format!("{}{stop} {}", deed(reviewed), verdict(reviewed))
+}
+
 /// `Opening: Tiger`, if the game has a named one.
 pub(crate) fn opening(game: &Game) -> Option<String> {
     Opening::of(game).map(|opening| format!("Opening: {}", opening.name()))
@@ -29,7 +45,7 @@ pub(crate) fn verdict(reviewed: &ReviewedMove) -> String {
         "The only move.".to_owned()
     } else if best == reviewed.square() {
         "The best move.".to_owned()
-    } else if loss.discs() < 0.5 {
+    } else if !had_better(reviewed) {
         format!("About as good as {best}.")
     } else {
         format!("{best} was {} discs better.", words::loss(loss))

@@ -8,7 +8,7 @@ use reversi_core::Color;
 use reversi_formats::{Record, WholeFile};
 use serde::Serialize;
 
-use super::remarks;
+use super::{SummaryReport, remarks};
 use crate::words;
 
 /// A self-contained HTML page that steps through reviewed games. It is its own [`Display`](fmt::Display).
@@ -29,6 +29,8 @@ use crate::words;
 pub struct ReviewPage {
     /// A JSON object for each game.
     games: Vec<String>,
+    /// Likewise for all of them.
+    summary: Option<String>,
 }
 
 impl ReviewPage {
@@ -48,9 +50,13 @@ impl ReviewPage {
             scale: review.graph_scale(),
             last_board: record.position().to_string(),
         };
-        let json = serde_json::to_string(&game).expect("the keys are strings");
-        // Without a `<`, no name can end the script element that holds the data.
-        self.games.push(json.replace('<', r"\u003c"));
+        self.games.push(script_data(&game));
+    }
+
+    /// Puts a summary with charts above the games. It has to be of the same games in the same order, though
+    /// it may go on after them.
+    pub fn summarize(&mut self, report: &SummaryReport) {
+        self.summary = Some(script_data(&report.charts(self.games.len())));
     }
 
     /// The place for a page at a path that a user has typed: no file but an earlier page is replaced.
@@ -76,11 +82,17 @@ impl fmt::Display for ReviewPage {
         write!(
             formatter,
             include_str!("page.html"),
-            style = include_str!("page.css"),
+            style = concat!(include_str!("page.css"), include_str!("summary.css")),
             games = self.games.join(",\n"),
-            script = include_str!("page.js"),
+            summary = self.summary.as_deref().unwrap_or("null"),
+            script = concat!(include_str!("page.js"), include_str!("summary.js")),
         )
     }
+}
+
+/// Without a `<`, no name can end the script element that holds the data.
+fn script_data(data: &impl Serialize) -> String {
+    serde_json::to_string(data).expect("the keys are strings").replace('<', r"\u003c")
 }
 
 #[derive(Serialize)]

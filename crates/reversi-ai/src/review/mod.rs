@@ -1,6 +1,12 @@
 //! What each move of a game cost.
 
-use reversi_core::{Color, Game, Position, Square};
+#[cfg(feature = "serde")]
+mod serialization;
+mod summary;
+
+use reversi_core::{Color, Game, Move, Position, Square};
+
+pub use summary::{GamePhase, Losses, Mistake, ReviewSummary};
 
 use crate::{Engine, Estimate, Limits, Score};
 
@@ -84,7 +90,6 @@ impl Review {
 
 /// One move of a [`Review`]. Its scores are for the side that played it.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct ReviewedMove {
     number: usize,
     position: Position,
@@ -92,6 +97,7 @@ pub struct ReviewedMove {
     score: Score,
     best: Square,
     best_score: Score,
+    best_line: Vec<Move>,
 }
 
 impl ReviewedMove {
@@ -111,7 +117,16 @@ impl ReviewedMove {
         let top =
             lines.max_by(|one, other| one.score().discs().total_cmp(&other.score().discs()))?;
         let (score, best, best_score) = (played.score(), top.first_move().square()?, top.score());
-        (!limits.is_stopped()).then_some(Self { number, position, square, score, best, best_score })
+        let best_line = top.line().to_vec();
+        (!limits.is_stopped()).then_some(Self {
+            number,
+            position,
+            square,
+            score,
+            best,
+            best_score,
+            best_line,
+        })
     }
 
     /// Its place in the game, from 1. Passes are not counted.
@@ -147,6 +162,11 @@ impl ReviewedMove {
     /// What the best square was worth.
     pub fn best_score(&self) -> Score {
         self.best_score
+    }
+
+    /// The best square and the play that the engine expects after it, passes included.
+    pub fn best_line(&self) -> &[Move] {
+        &self.best_line
     }
 
     /// What the game is worth to Black after the move.
