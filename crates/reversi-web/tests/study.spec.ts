@@ -91,6 +91,29 @@ test("a game is chosen from a file, keeps its names as text, and is exported", a
   expect(saved).toMatch(/F5 D6\s+2\. C3/i);
 });
 
+test("comments outlast a reload, and a format that drops them says so", async ({
+  visitor,
+  page,
+}) => {
+  await visitor.visit();
+  await visitor.paste('[Event "Club"]\n1. f5 {the usual} d6 *');
+  await visitor.hasMoves("f5d6");
+  await page.reload();
+  await visitor.press("Export");
+  await expect(page.getByRole("dialog")).toContainText(/leaves out: .*comments/);
+  await visitor.looksRight();
+  await page.getByLabel("Format").selectOption("pgn");
+  await expect(page.getByRole("textbox")).toHaveValue(/\{the usual\}/);
+  await expect(page.getByRole("dialog")).not.toContainText("leaves out");
+});
+
+test("a board with no side to move is opened with a message", async ({ visitor, page }) => {
+  await visitor.visit();
+  await visitor.paste(ENDING.slice(0, 64));
+  await expect(page.getByRole("alert")).toContainText(/more than one way.*black/is);
+  await visitor.hasMoves(ENDING);
+});
+
 test("a bad paste gets the reader's message and changes nothing", async ({ visitor, page }) => {
   await visitor.visit({ moves: "f5d6", view: "analysis" });
   await visitor.paste("1. F5 F6 2. A1");

@@ -24,6 +24,12 @@ interface Pending {
   reject(error: unknown): void;
 }
 
+function jsonOf({ game, result, ...names }: GameRecord): string {
+  const setUp = /^\S{64} \S/.exec(game)?.[0];
+  const transcript = game.slice(setUp?.length);
+  return JSON.stringify({ start: setUp, transcript, stated_result: result, ...names });
+}
+
 /**
  * The computer's side of the game, in a worker of its own. Searches run one after another.
  *
@@ -65,11 +71,13 @@ export class Engine {
   }
 
   /** A game as text in a format. */
-  write({ game, result, ...names }: GameRecord, format: Format): Promise<string> {
-    const setUp = /^\S{64} \S/.exec(game)?.[0];
-    const transcript = game.slice(setUp?.length);
-    const text = JSON.stringify({ start: setUp, transcript, stated_result: result, ...names });
-    return this.#call("convert", { text, format });
+  write(record: GameRecord, format: Format): Promise<string> {
+    return this.#call("convert", { text: jsonOf(record), format });
+  }
+
+  /** What `write` leaves out since the format cannot hold it, as in "comments, variations", or "". */
+  leftOut(record: GameRecord, format: Format): Promise<string> {
+    return this.#call("leftOut", { text: jsonOf(record), format });
   }
 
   /** Adds the games of a file to those that `explore` counts. */

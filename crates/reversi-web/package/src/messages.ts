@@ -3,7 +3,7 @@
 import type { Analysis, Exploration, Reading, Trouble, Verdict } from "../generated/engine.js";
 import type { Level } from "./rules.js";
 
-export type Format = "transcript" | "board" | "ggf" | "sgf" | "pgn" | "json";
+export type Format = "transcript" | "board" | "obf" | "ggf" | "sgf" | "pgn" | "json";
 
 export interface AnalysisOptions {
   /** How many of the best moves to score; all by default. */
@@ -21,6 +21,7 @@ export interface Tasks {
   review: [{ game: string; from: number }, Verdict[]];
   read: [Blob, Reading];
   convert: [{ text: string; format: Format }, string];
+  leftOut: [{ text: string; format: Format }, string];
   addGames: [Blob, Trouble];
   forgetGames: [undefined, undefined];
   explore: [string, Exploration];

@@ -10,24 +10,26 @@ import { words } from "../words";
 const EXTENSIONS: Record<Format, string> = {
   transcript: "txt",
   board: "txt",
+  obf: "obf",
   pgn: "pgn",
   ggf: "ggf",
   sgf: "sgf",
   json: "json",
 };
 
-/** Writes the line that is on the board, or for a board string, the position. */
+/** Writes the line that is on the board, or for a board string or OBF, the position. */
 export function Export() {
   const [{ study }, say] = [state.value, words.value];
   const [format, setFormat] = useState<Format>("transcript");
   const [news, setNews] = useState("");
-  const game = format === "board" ? study.game : currentLine(study);
+  const game = format === "board" || format === "obf" ? study.game : currentLine(study);
   const result = game === study.lines[0] ? study.about.result : undefined;
+  const record = { ...study.about, game, result };
   const writing = useTask(`${format} ${game}`, () =>
-    engine.write({ ...study.about, game, result }, format),
+    Promise.all([engine.write(record, format), engine.leftOut(record, format)]),
   );
 
-  const text = writing.value;
+  const [text, leftOut] = writing.value ?? [];
 
   // Over plain HTTP there is no clipboard at all.
   const copy = (copied: string) => async () => {
@@ -62,6 +64,7 @@ export function Export() {
         </select>
       </label>
       <textarea rows={8} readOnly aria-label={say.dialog.export} value={text ?? ""} />
+      {leftOut && <p class="faint">{say.leftOut(leftOut)}</p>}
       <Failure tasks={[writing]} isInDialog />
       <div class="row">
         <Action onClick={copy(location.href)}>{say.copyLink}</Action>

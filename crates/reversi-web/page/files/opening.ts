@@ -23,14 +23,20 @@ export const collectionVersion = signal(0);
 
 /** What the visitor should know of reading these sources, if anything. */
 function problemOf(troubles: [Source, Trouble][]): Notice | undefined {
-  const details = troubles.flatMap(([source, { errors }]) =>
-    errors.map((error) => (typeof source === "string" ? error : `${source.name}: ${error}`)),
-  );
+  const named = (kind: "errors" | "doubts") =>
+    troubles
+      .flatMap(([source, trouble]) =>
+        trouble[kind].map((text) =>
+          typeof source === "string" ? text : `${source.name}: ${text}`,
+        ),
+      )
+      .slice(0, 5);
+  const details = [...named("errors"), ...named("doubts")];
   const failures = troubles.reduce((sum, [, trouble]) => sum + trouble.failures, 0);
-  if (failures > 0)
-    return { text: (words) => words.unreadable(failures), details: details.slice(0, 5) };
+  if (failures > 0) return { text: (words) => words.unreadable(failures), details };
   const guess = troubles.find(([, trouble]) => trouble.guessedEncoding)?.[1].guessedEncoding;
-  return guess ? { text: (words) => words.guessedEncoding(guess) } : undefined;
+  if (guess) return { text: (words) => words.guessedEncoding(guess), details };
+  return details.length > 0 ? { text: (words) => words.ambiguous, details } : undefined;
 }
 
 export function openRecord({ game, ...about }: GameRecord): void {

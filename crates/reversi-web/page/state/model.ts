@@ -56,7 +56,14 @@ const Study = v.pipe(
     dealt: Count,
     /** Only on a scratch board do further moves join the game itself. */
     origin: v.picklist(["scratch", "match", "opened"]),
-    about: v.object({ black: text, white: text, event: text, date: text, result: text }),
+    about: v.object({
+      black: text,
+      white: text,
+      event: text,
+      date: text,
+      result: text,
+      details: text,
+    }),
   }),
   v.rawCheck(({ dataset, addIssue }) => {
     if (dataset.issues || !dataset.typed) return;

@@ -121,9 +121,11 @@ export const en = {
   download: "Download",
   copied: "Copied.",
   cannotCopy: "The browser would not copy it. Select the text and copy it yourself.",
+  leftOut: (list: string): string => `This format leaves out: ${list}.`,
   reading: "Reading…",
   noGameFound: "There is no game in that.",
   unreadable: (count: number): string => `${counted(count, "game")} could not be read.`,
+  ambiguous: "The text can be read in more than one way.",
   guessedEncoding: (name: string): string =>
     `The text was taken to be in ${name}, so names may look wrong.`,
 

@@ -123,9 +123,11 @@ export const nb: Words = {
   download: "Last ned",
   copied: "Kopiert.",
   cannotCopy: "Nettleseren ville ikke kopiere. Merk teksten og kopier den selv.",
+  leftOut: (list) => `Dette formatet utelater: ${list}.`,
   reading: "Leser …",
   noGameFound: "Fant ikke noe parti.",
   unreadable: (count) => `${count} ${count === 1 ? "parti" : "partier"} kunne ikke leses.`,
+  ambiguous: "Teksten kan leses på mer enn én måte.",
   guessedEncoding: (name) => `Teksten ble lest som ${name}, så navn kan se feil ut.`,
 
   downloading: "Henter motoren …",

@@ -1,6 +1,13 @@
 // What the worker can do.
 
-import { type Analysis, convert, Explorer, read, type Verdict } from "../../generated/engine.js";
+import {
+  type Analysis,
+  convert,
+  Explorer,
+  leftOut,
+  read,
+  type Verdict,
+} from "../../generated/engine.js";
 import { simpleMoves } from "../../generated/rules.js";
 import type { Input, Name, Output } from "../messages.js";
 import { loadRules } from "../rules.js";
@@ -77,6 +84,7 @@ export const tasks: { [N in Name]: Task<N> } = {
   review,
   read: (file) => loadCode().then(async () => read(await bytesOf(file))),
   convert: ({ text, format }) => loadCode().then(() => convert(text, format)),
+  leftOut: ({ text, format }) => loadCode().then(() => leftOut(text, format)),
   addGames: async (file) => {
     const bytes = await bytesOf(file);
     return (await loadExplorer()).add(bytes);
