@@ -99,6 +99,7 @@ fn a_table_gives_all_its_columns() {
     {
         assert_eq!(parse(table).stated_result().unwrap().black_margin(), Some(margin), "{table}");
     }
+    assert!(refusal("winner,moves\nf5d6").ends_with("the field \"moves\" is empty"));
     assert_eq!(summary("Openings, moves\nf5d6\nf5f6"), ["f5d6", "f5f6"]);
 }
 

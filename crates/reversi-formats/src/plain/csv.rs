@@ -9,7 +9,7 @@ use super::moves::MoveLine;
 use super::tokens::has_adjacent_squares;
 use crate::Record;
 use crate::error::Fault;
-use crate::facts::{self, plain_key};
+use crate::facts::{self, Fact, plain_key};
 
 const MOVES_HEADINGS: [&str; 5] = ["gamemoves", "transcript", "moves", "movelist", "kifu"];
 
@@ -24,6 +24,8 @@ pub(crate) struct Columns {
     separator: u8,
     headings: Vec<String>,
     moves: usize,
+    /// Whether the header may as well be a title, such as `Openings, moves`.
+    may_be_title: bool,
 }
 
 impl Columns {
@@ -39,13 +41,14 @@ impl Columns {
             let moves = MOVES_HEADINGS.iter().find_map(find)?;
             let is_header =
                 headings.len() <= MAX_COLUMNS && BOARD_HEADINGS.iter().find_map(find).is_none();
-            is_header.then_some(Self { separator, headings, moves })
+            let may_be_title = plain_key(&headings[moves]) == "moves"
+                && headings.iter().all(|heading| Fact::named(heading).is_none());
+            is_header.then_some(Self { separator, headings, moves, may_be_title })
         })
     }
 
-    /// A line without the separator is no row, but may be a title or a game by itself.
     pub(crate) fn has_row(&self, line: &str) -> bool {
-        line.as_bytes().contains(&self.separator)
+        !self.may_be_title || line.as_bytes().contains(&self.separator)
     }
 
     pub(crate) fn parse_row(&self, line: &str) -> Result<Record, Fault> {
