@@ -100,6 +100,12 @@ impl Game {
         })
     }
 
+    /// Makes room for so many more moves, which saves time when very many games are replayed.
+    pub fn reserve(&mut self, plies: usize) {
+        self.earlier.reserve(plies);
+        self.moves.reserve(plies);
+    }
+
     /// Takes back the last move, which may be a pass, and returns it.
     pub fn undo(&mut self) -> Option<Move> {
         self.position = self.earlier.pop()?;

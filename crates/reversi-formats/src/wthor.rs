@@ -16,6 +16,9 @@ const GAME_BYTES: usize = 68;
 pub(crate) const PLAYER_BYTES: usize = 20;
 pub(crate) const TOURNAMENT_BYTES: usize = 26;
 
+/// Few games have more.
+const USUAL_PASSES: usize = 4;
+
 /// There is no magic number, but a file begins with its century, which in text would be a control
 /// character.
 pub(crate) fn is_wthor(first_bytes: &[u8]) -> bool {
@@ -83,6 +86,7 @@ impl Games {
         let [_, _, _, _, _, _, score, perfect_score, moves @ ..] = entry;
         let mut record = Record::default();
         let length = moves.iter().rposition(|&code| code != 0).map_or(0, |last| last + 1);
+        record.game_mut().reserve(length + USUAL_PASSES);
         for &code in &moves[..length] {
             let [row, column] =
                 [code / 10, code % 10].map(|digit| usize::from(digit.wrapping_sub(1)));

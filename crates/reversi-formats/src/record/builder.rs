@@ -234,5 +234,7 @@ pub(crate) fn is_placeholder(text: &str) -> bool {
 
 fn tidy(name: &str) -> Option<String> {
     let name = name.trim_matches(|c: char| c.is_whitespace() || c.is_control());
-    name.contains(|c| c != '?').then(|| name.replace(char::is_control, " "))
+    let is_clean = name.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+    let cleaned = || if is_clean { name.to_owned() } else { name.replace(char::is_control, " ") };
+    name.contains(|c| c != '?').then(cleaned)
 }
