@@ -72,6 +72,7 @@ fn faulty_moves_are_refused() {
     ] {
         assert_eq!(refusal(text), message, "{text}");
     }
+    assert!(refusal(&format!("f5 {}d6", "1 ".repeat(20_000))).starts_with("move 2 is"));
     assert_eq!(parse(" "), Record::default());
 }
 

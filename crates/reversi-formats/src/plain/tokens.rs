@@ -6,6 +6,9 @@ use reversi_core::{Color, Move, Square};
 
 use crate::replay;
 
+/// No line of a game has more. The rest counts as unreadable, so that a long line takes little memory.
+const MAX_PIECES: usize = 1 << 14;
+
 pub(super) enum Token<'a> {
     Moves(Vec<Move>),
     /// Letters and digits that were meant as moves, such as `f9` or `f5d6c`.
@@ -28,6 +31,10 @@ pub(super) fn pieces(line: &str) -> Vec<Piece<'_>> {
     while let Some((token, length)) = next_token(&mut rest, follows_move) {
         follows_move |= matches!(token, Token::Moves(_));
         let end = line.len() - rest.len();
+        if pieces.len() == MAX_PIECES {
+            pieces.push(Piece { token: Token::Garbled("..."), span: end - length..end });
+            break;
+        }
         pieces.push(Piece { token, span: end - length..end });
     }
     pieces
