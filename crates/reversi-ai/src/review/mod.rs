@@ -19,6 +19,8 @@ const DEFAULT_DEPTH: u32 = 10;
 const DEFAULT_SOLVED: u32 = 22;
 /// An estimate within this many discs of zero favours neither side.
 const EVEN_DISCS: f64 = 2.0;
+/// No person could tell a smaller loss from none.
+const NOTICEABLE_DISCS: f64 = 0.5;
 /// A smaller estimated loss may be the engine's own error, so it makes no turning point.
 const MISTAKE_DISCS: f64 = 4.0;
 const BLUNDER_DISCS: f64 = 10.0;
@@ -182,6 +184,11 @@ impl ReviewedMove {
     /// Whether the scores and the loss are proven.
     pub fn is_exact(&self) -> bool {
         self.loss().is_exact()
+    }
+
+    /// Whether the move is about as good as the best: it gave away less than half a disc.
+    pub fn is_about_best(&self) -> bool {
+        self.loss().discs() < NOTICEABLE_DISCS
     }
 
     /// Whether the move gave away at least 4 discs.

@@ -26,7 +26,7 @@ pub fn annotated(record: &Record, review: &Review) -> Record {
         record.game().moves().iter().zip(1..).filter(|(played, _)| played.square().is_some());
     for ((_, place), reviewed) in placed.zip(review.moves()) {
         let mut comment = words::score(reviewed.score());
-        if remarks::had_better(reviewed) {
+        if !reviewed.is_about_best() {
             let mark = Some(reviewed.mark()).filter(|mark| !mark.is_empty()).unwrap_or(".");
             comment += &format!("{mark} {}", remarks::verdict(reviewed));
             // It fits unless the review is of another game.

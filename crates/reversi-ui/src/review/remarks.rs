@@ -17,11 +17,6 @@ pub(crate) fn pairing(players: [Option<&str>; 2]) -> String {
     Color::ALL.map(|color| players[color as usize].unwrap_or(words::side(color))).join(" - ")
 }
 
-/// Whether another move was better by enough to mention.
-pub(crate) fn had_better(reviewed: &ReviewedMove) -> bool {
-    reviewed.loss().discs() >= 0.5
-}
-
 /// `Black played b2? c3 was 4 discs better.`
 pub(crate) fn account(reviewed: &ReviewedMove) -> String {
     let stop = if reviewed.mark().is_empty() { "." } else { "" };
@@ -45,7 +40,7 @@ pub(crate) fn verdict(reviewed: &ReviewedMove) -> String {
         "The only move.".to_owned()
     } else if best == reviewed.square() {
         "The best move.".to_owned()
-    } else if !had_better(reviewed) {
+    } else if reviewed.is_about_best() {
         format!("About as good as {best}.")
     } else {
         format!("{best} was {} discs better.", words::loss(loss))
