@@ -33,6 +33,7 @@ use crate::{Doubt, Record, wthor};
 pub struct Reader<R> {
     lines: Lines<R>,
     path: Option<PathBuf>,
+    wthor_names: Option<[Vec<u8>; 2]>,
     stage: Stage,
     games_seen: u64,
     /// The first of each kind, after its line.
@@ -100,6 +101,7 @@ impl<R: Read> Reader<R> {
         Self {
             lines: Lines::new(source),
             path: None,
+            wthor_names: None,
             stage: Stage::Unread,
             games_seen: 0,
             doubts: Vec::new(),
@@ -121,6 +123,14 @@ impl<R: Read> Reader<R> {
     #[must_use]
     pub fn with_encoding(mut self, encoding: Encoding) -> Self {
         self.lines.named_encoding = Some(encoding);
+        self
+    }
+
+    /// Gives the contents of the `.jou` and `.trn` files that name the players and tournaments of WTHOR games,
+    /// before the first record is read. Either may be empty. [`Reader::open`] finds them by itself.
+    #[must_use]
+    pub fn with_wthor_names(mut self, players: &[u8], tournaments: &[u8]) -> Self {
+        self.wthor_names = Some([players, tournaments].map(Vec::from));
         self
     }
 
@@ -154,8 +164,11 @@ impl<R: Read> Reader<R> {
         let Lines { bytes, named_encoding, .. } = &mut self.lines;
         let first_bytes = bytes.peek(2)?;
         if wthor::is_wthor(first_bytes) {
-            let games = wthor::Games::open(bytes, self.path.as_deref(), *named_encoding);
-            return games.map(Stage::Wthor);
+            let mut games = wthor::Games::open(bytes, self.path.as_deref(), *named_encoding)?;
+            if let Some(files) = self.wthor_names.take() {
+                games.set_names(&files, *named_encoding);
+            }
+            return Ok(Stage::Wthor(games));
         }
         if let Some(encoding) = named_encoding.or(Encoding::utf16_from(first_bytes)) {
             bytes.transcode_from(encoding);

@@ -84,8 +84,9 @@ impl TextGames {
 
     fn classify_next(&mut self, lines: &mut Lines<impl Read>) -> Option<Line> {
         self.upcoming.take().or_else(|| {
-            if self.context.table.is_none() {
-                lines.mend(is_cut_in_square);
+            match &self.context.table {
+                Some(columns) => lines.join_quoted(|row| columns.are_filled_by(row)),
+                None => lines.mend(is_cut_in_square),
             }
             Some(Line::classify(lines.peek()?, &mut self.context))
         })

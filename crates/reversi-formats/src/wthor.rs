@@ -62,6 +62,12 @@ impl Games {
         }
     }
 
+    /// Takes the names from the contents of a `.jou` and a `.trn` file.
+    pub(crate) fn set_names(&mut self, files: &[Vec<u8>; 2], encoding: Option<Encoding>) {
+        self.players = Names::from_bytes(&files[0], PLAYER_BYTES, encoding);
+        self.tournaments = Names::from_bytes(&files[1], TOURNAMENT_BYTES, encoding);
+    }
+
     /// The bytes of the next game. An error means that no more can be read.
     pub(crate) fn next_entry(
         &mut self,
@@ -138,6 +144,10 @@ impl Names {
         let largest = HEADER_BYTES + width * (usize::from(u16::MAX) + 1);
         let mut bytes = Vec::new();
         File::open(path)?.take(largest as u64).read_to_end(&mut bytes)?;
+        Ok(Self::from_bytes(&bytes, width, encoding))
+    }
+
+    fn from_bytes(bytes: &[u8], width: usize, encoding: Option<Encoding>) -> Self {
         let fields = bytes.get(HEADER_BYTES..).unwrap_or_default().chunks_exact(width);
         let names = fields.filter_map(|field| field.split(|&byte| byte == 0).next());
         let decode = |name| match (encoding, str::from_utf8(name)) {
@@ -145,7 +155,7 @@ impl Names {
             (None, Ok(text)) => text.into(),
             (None, Err(_)) => encoding_rs::WINDOWS_1252.decode_without_bom_handling(name).0,
         };
-        Ok(Self(names.map(decode).map(String::from).collect()))
+        Self(names.map(decode).map(String::from).collect())
     }
 
     fn get(&self, index: u16) -> &str {

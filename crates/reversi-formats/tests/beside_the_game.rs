@@ -104,6 +104,23 @@ fn a_table_gives_all_its_columns() {
 }
 
 #[test]
+fn a_quoted_field_may_span_lines() {
+    for end in ["\n", "\r\n", "\r"] {
+        let table =
+            "note,moves\n\"a \"\"trap\"\"\n\nf5f4, say\",f5d6\nwrapped,\"f5f6\ne6\"\nbad,f5a1\n";
+        let found = read(table.replace('\n', end));
+        let [Ok(first), Ok(second), Err(third)] = &found[..] else { panic!("{found:?}") };
+        assert_eq!(comments(first), [(0, "a \"trap\"\n\nf5f4, say")]);
+        assert_eq!((first.line(), first.game().transcript()), (Some(2), "f5d6".into()));
+        assert_eq!((second.line(), second.game().transcript()), (Some(5), "f5f6e6".into()));
+        assert!(third.to_string().starts_with("line 7, game 3: "), "{third}");
+    }
+    // Stray quotes swallow no rows.
+    assert_eq!(summary("note,moves\n5\" board,f5d6\n6\" board,f5f6"), ["f5d6", "f5f6"]);
+    assert_eq!(summary("moves,note\nf5d6,\"open\nf5f6,\"shut\""), ["f5d6", "f5f6"]);
+}
+
+#[test]
 fn labels_describe_the_game_on_their_side() {
     let [ann, bob] =
         ["Ann", "Bob"].map(|name| format!("Black: {name}\nEvent: Open\nResult: 40-24\n"));

@@ -201,6 +201,11 @@ fn wthor_takes_names_from_the_files_beside_it() {
 
     let nameless = read(fs::read(sample("games.wtb")).unwrap()).remove(0).unwrap();
     assert_eq!((nameless.game(), nameless.player(Color::White)), (record.game(), None));
+
+    let [games, players, events] =
+        ["games.wtb", "games.jou", "games.trn"].map(|name| fs::read(sample(name)).unwrap());
+    let named = Reader::new(&games[..]).with_wthor_names(&players, &events).next();
+    assert_eq!(&named.unwrap().unwrap(), record);
 }
 
 #[test]

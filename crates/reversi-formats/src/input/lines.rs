@@ -21,6 +21,8 @@ pub(crate) struct Lines<R> {
     line: String,
     consumed: usize,
     number: u64,
+    /// The lines that were [joined](Self::join_quoted) to the current one.
+    joined: u64,
     follows_carriage_return: bool,
     /// The caller's word on the encoding. The bytes have then been turned into UTF-8 already.
     pub(crate) named_encoding: Option<Encoding>,
@@ -37,6 +39,7 @@ impl<R: Read> Lines<R> {
             line: String::new(),
             consumed: 0,
             number: 0,
+            joined: 0,
             follows_carriage_return: false,
             named_encoding: None,
             declared_encoding: None,
@@ -94,6 +97,34 @@ impl<R: Read> Lines<R> {
         }
     }
 
+    /// If the current line leaves a quotation open, adds the lines up to the one that closes it, provided that
+    /// `is_whole` holds for them together.
+    pub(crate) fn join_quoted(&mut self, is_whole: impl Fn(&str) -> bool) {
+        let has_odd_quotes = |line: &str| line.matches('"').count() % 2 == 1;
+        let Some(first) = self.peek().filter(|line| has_odd_quotes(line)) else { return };
+        let (mut whole, mut count) = (first.to_owned(), 0);
+        let mut preview = whole.clone();
+        let mut offset =
+            usize::from(self.follows_carriage_return && self.byte_at(0) == Some(b'\n'));
+        loop {
+            let Some(line) = self.look_ahead(&mut offset, |_| false) else { return };
+            preview.extend([&line, "\n"]);
+            count += 1;
+            if has_odd_quotes(&line) {
+                break;
+            }
+        }
+        if is_whole(preview.trim_end()) {
+            let number = self.number;
+            for _ in 0..count {
+                self.consume_line();
+                let Some(line) = self.peek() else { return };
+                whole += line;
+            }
+            (self.line, self.number, self.joined) = (whole, number, count);
+        }
+    }
+
     /// The line that begins `offset` bytes after the current one, [mended](Self::mend), as far as it is
     /// UTF-8. Moves `offset` on to the next, and consumes nothing.
     pub(crate) fn look_ahead(
@@ -147,6 +178,7 @@ impl<R: Read> Lines<R> {
     }
 
     fn load(&mut self) -> Result<(), ReadError> {
+        self.number += mem::take(&mut self.joined);
         if mem::take(&mut self.follows_carriage_return)
             && self.bytes.peek(1).map_err(Fault::Io)? == b"\n"
         {

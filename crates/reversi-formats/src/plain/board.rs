@@ -186,14 +186,28 @@ fn split_turn(text: &str, alphabet: Alphabet) -> Option<(Color, &str)> {
     if let Some((name, rest)) = text.split_at_checked(5)
         && let Ok(color) = name.parse()
     {
-        // A remark such as `White moved last` has to be read whole.
-        let is_turn = ends_word(rest) && Remarks::read(text).turn() != Some(Color::opponent(color));
+        // A remark such as `White moved last` or `White wins by 4` has to be read whole.
+        let is_turn = ends_word(rest)
+            && !tells_result(rest)
+            && Remarks::read(text).turn() != Some(Color::opponent(color));
         return is_turn.then_some((color, rest));
     }
     let symbol = *text.as_bytes().first()?;
     let (color, rest) = (alphabet.color_of(symbol)?, &text[1..]);
     let opens_title = symbol.is_ascii_alphabetic() && is_title(rest, alphabet.has_letter(symbol));
     (ends_word(rest) && !opens_title).then_some((color, rest))
+}
+
+/// Whether `rest` goes on from a colour to say how the game ends for it.
+fn tells_result(rest: &str) -> bool {
+    const WORDS_OF_RESULT: [&str; 12] = [
+        "wins", "win", "won", "winning", "loses", "lose", "lost", "losing", "draws", "draw",
+        "leads", "ahead",
+    ];
+    let clause = rest.split([',', ';', ':', '%', '#']).next().unwrap_or_default().to_lowercase();
+    let mut words = clause.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    let verb = words.find(|word| !matches!(*word, "is" | "has" | "can" | "will" | "should"));
+    verb.is_some_and(|verb| WORDS_OF_RESULT.contains(&verb))
 }
 
 /// Whether `rest` goes on from a letter as a title does: `X-square trap`, `O'Hara`, `B team`. Before

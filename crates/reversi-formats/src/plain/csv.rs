@@ -51,6 +51,11 @@ impl Columns {
         !self.may_be_title || line.as_bytes().contains(&self.separator)
     }
 
+    /// Whether `text` has one field for each column.
+    pub(crate) fn are_filled_by(&self, text: &str) -> bool {
+        fields(text, self.separator).len() == self.headings.len()
+    }
+
     pub(crate) fn parse_row(&self, line: &str) -> Result<Record, Fault> {
         let fields = fields(line, self.separator);
         let text = fields.get(self.moves).filter(|field| !field.is_empty());

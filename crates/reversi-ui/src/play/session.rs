@@ -157,9 +157,10 @@ impl Session {
             text.parse::<Record>()
         };
         let record = record.map_err(|error| error.to_string())?;
-        let doubt = record.doubts().first().map(|doubt| format!("Note: {doubt}."));
+        let notes = record.doubts().iter().map(|doubt| format!("Note: {doubt}."));
+        let notes = notes.reduce(|earlier, note| format!("{earlier} {note}"));
         self.start(record.into_game());
-        Ok(doubt)
+        Ok(notes)
     }
 
     /// The game without a random opening.
