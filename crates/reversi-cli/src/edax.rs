@@ -82,8 +82,8 @@ fn settings() -> anyhow::Result<Options> {
         read => read.context(SETTINGS)?,
     };
     let mut options = Options::default();
-    let text = String::from_utf8_lossy(&bytes);
-    for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    for (number, line) in (1..).zip(text.lines()) {
         if let Err(error) = options.set_line(line) {
             let _ = writeln!(io::stderr(), "WARNING: {SETTINGS}, line {number}: {error}");
         }

@@ -173,6 +173,19 @@ fn the_book_and_the_settings_are_found_where_edax_has_them() {
 }
 
 #[test]
+fn settings_are_read_as_people_save_them() {
+    let text = "\u{feff}verbose = \"0\"\r\nset level 2  # for Zoë\r\n";
+    let utf16 = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [Vec::from(text), utf16, b"verbose 0\n# Zo\xeb\nlevel 2".into()] {
+        let folder = tempdir().unwrap();
+        fs::write(folder.path().join("edax.ini"), bytes).unwrap();
+        let run = run_in(folder.path(), "", "f5\nhint 1");
+        assert_eq!(run.stderr, "");
+        assert_eq!(columns(run.stdout.lines().nth(4).unwrap())[0], "2");
+    }
+}
+
+#[test]
 fn problems_get_the_scores_of_plain_alpha_beta() {
     let game: Game =
         "f5d6c5b4c3d3c6d2b5f6d1e3g7b7c7g5a7h8f4e1h6a5b6c1c2b3e7f7a4h5a3d7h4a8f8d8e8f2g1a2\

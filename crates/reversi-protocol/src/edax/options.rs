@@ -109,8 +109,8 @@ impl Options {
         Ok(self)
     }
 
-    /// Applies a line such as `level 5`, `set level 5` or `level = 5`, as `edax.ini` has them. A blank
-    /// line or a comment does nothing.
+    /// Applies a line such as `level 5`, `set level 5` or `level = 5`, as `edax.ini` has them. A value may be
+    /// in quotes, and a `#` after a space begins a comment.
     ///
     /// # Errors
     /// If the option is unknown or its value bad. Nothing changes then.
@@ -119,9 +119,9 @@ impl Options {
             (name, _) if name.is_empty() || name.starts_with('#') => Ok(()),
             (name, rest) if name == "set" => {
                 let (name, value) = name_and_value(rest);
-                self.set(&name, value)
+                self.set(&name, bare(value))
             }
-            (name, value) => self.set(&name, value),
+            (name, value) => self.set(&name, bare(value)),
         }
     }
 
@@ -175,6 +175,13 @@ pub(super) fn name_and_value(line: &str) -> (String, &str) {
     let is_gap = |it: char| it.is_whitespace() || it == '=';
     let (name, value) = line.trim().split_once(is_gap).unwrap_or((line.trim(), ""));
     (name.to_lowercase(), value.trim_start_matches(is_gap))
+}
+
+/// A value without its quotes, or the comment after it.
+fn bare(value: &str) -> &str {
+    let quoted = value.strip_prefix('"').and_then(|rest| rest.split_once('"'));
+    let commented = || value.split_once(" #").or_else(|| value.split_once("\t#"));
+    quoted.or_else(commented).map_or(value, |(bare, _)| bare.trim_end())
 }
 
 #[derive(Clone, Copy)]
