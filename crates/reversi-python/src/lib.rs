@@ -13,6 +13,7 @@ mod position;
 mod records;
 mod reports;
 mod running;
+mod summary;
 
 use std::fmt::Display;
 
@@ -52,6 +53,8 @@ mod _native {
     use crate::position::Position;
     #[pymodule_export]
     use crate::records::{Record, Records, read};
+    #[pymodule_export]
+    use crate::summary::review_summary;
 
     #[pymodule_init]
     fn add_constants(module: &Bound<'_, PyModule>) -> PyResult<()> {

@@ -2,11 +2,14 @@
 
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::PyTuple;
+use pyo3::types::{PyDict, PyTuple};
 use reversi_ai::arena::Standing;
-use reversi_ai::{Report, ReviewedMove, Score, Variation};
-use reversi_core::{Game, Move};
+use reversi_ai::{
+    GamePhase, Losses, Mistake, Report, ReviewSummary, ReviewedMove, Score, Variation,
+};
+use reversi_core::{Color, Game, Move};
 
+use crate::position::Position;
 use crate::texts;
 
 type Object<'py> = PyResult<Bound<'py, PyAny>>;
@@ -62,6 +65,48 @@ pub(crate) fn reviewed_move<'py>(py: Python<'py>, it: &ReviewedMove) -> Object<'
         score(py, it.loss())?,
         it.is_exact(),
         it.is_turning_point(),
+    ))
+}
+
+fn losses(py: Python<'_>, it: Losses) -> Object<'_> {
+    class(py, "Losses")?.call1((it.games, it.moves, it.mistakes, it.discs, it.per_game()))
+}
+
+fn losses_by<'py>(
+    py: Python<'py>,
+    rows: impl IntoIterator<Item = (impl IntoPyObject<'py>, Losses)>,
+) -> PyResult<Bound<'py, PyDict>> {
+    let table = PyDict::new(py);
+    rows.into_iter().try_for_each(|(key, it)| table.set_item(key, losses(py, it)?))?;
+    Ok(table)
+}
+
+/// `indices` are what the caller knows the summary's games by.
+pub(crate) fn review_summary<'py>(
+    py: Python<'py>,
+    it: &ReviewSummary,
+    indices: &[u64],
+) -> Object<'py> {
+    let mistake = |Mistake { game, reviewed, .. }: &Mistake| {
+        let (number, position) = (reviewed.number(), Position(reviewed.position()));
+        class(py, "Mistake")?.call1((
+            indices[*game],
+            number,
+            position,
+            reviewed_move(py, reviewed)?,
+        ))
+    };
+    let mistakes = |list: Vec<&Mistake>| {
+        PyTuple::new(py, list.into_iter().map(mistake).collect::<PyResult<Vec<_>>>()?)
+    };
+    class(py, "ReviewSummary")?.call1((
+        losses(py, it.total())?,
+        losses_by(py, GamePhase::ALL.map(|phase| (phase.name(), it.in_phase(phase))))?,
+        losses_by(py, Color::ALL.map(|color| (color.to_string(), it.as_color(color))))?,
+        losses_by(py, it.by_opening())?,
+        losses_by(py, indices.iter().copied().zip(it.by_game().iter().copied()))?,
+        mistakes(it.worst())?,
+        PyTuple::new(py, it.repeated().into_iter().map(mistakes).collect::<PyResult<Vec<_>>>()?)?,
     ))
 }
 

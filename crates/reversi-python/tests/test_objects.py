@@ -70,6 +70,28 @@ def test_a_review_finds_the_loss_of_a_bad_move():
     assert (reviewed.loss, reviewed.exact) == (32 - worst.score, True)
 
 
+def test_a_summary_counts_the_moves_of_one_player():
+    worst = reversi.solve(ENDING, all_moves=True).moves[-1]
+    game, loss = Game(ENDING, [worst.move]), 32 - worst.score
+    pairings = [("Ann", "Bob"), ("Cy", "Di"), ("Bob", "Ann"), ("Ann", "Cy")]
+    records = [Record(game, black=black, white=white) for black, white in pairings]
+    done = []
+    summary = reversi.review_summary(iter(records), player="ann", progress=done.append)
+    assert summary.total == summary.by_phase["endgame"] == reversi.Losses(2, 2, 2, 2 * loss, loss)
+    assert (summary.by_color["black"].moves, summary.by_color["white"].moves) == (2, 0)
+    assert {index: it.loss for index, it in summary.by_game.items()} == {0: loss, 2: 0, 3: loss}
+    [repeated] = summary.repeated
+    assert [(it.game, it.number, it.reviewed.move) for it in repeated] == [
+        (0, 1, worst.move),
+        (3, 1, worst.move),
+    ]
+    assert (summary.worst[0].position, sum(done)) == (Position(ENDING), 3)
+    assert pickle.loads(pickle.dumps(summary)) == summary
+    assert reversi.review_summary(records, threads=1).total.loss == 4 * loss
+    with pytest.raises(ValueError, match="Anne"):
+        reversi.review_summary(records, player="Anne")
+
+
 @pytest.mark.parametrize("level", reversi.LEVELS)
 def test_every_level_plays_a_legal_move(level):
     assert Computer(level).choose("f5", depth=2) in Position("f5").legal_moves

@@ -23,6 +23,7 @@ from reversi._native import (
     play_match,
     read,
     review,
+    review_summary,
     solve,
     solve_boards,
     start,
@@ -31,7 +32,15 @@ from reversi._native import (
     symmetries,
     to_boards,
 )
-from reversi._results import MatchResult, Report, ReviewedMove, Variation
+from reversi._results import (
+    Losses,
+    MatchResult,
+    Mistake,
+    Report,
+    ReviewedMove,
+    ReviewSummary,
+    Variation,
+)
 
 __all__ = [
     "LEVELS",
@@ -39,11 +48,14 @@ __all__ = [
     "Computer",
     "Engine",
     "Game",
+    "Losses",
     "MatchResult",
+    "Mistake",
     "Position",
     "Record",
     "Records",
     "Report",
+    "ReviewSummary",
     "ReviewedMove",
     "Variation",
     "__version__",
@@ -56,6 +68,7 @@ __all__ = [
     "play_match",
     "read",
     "review",
+    "review_summary",
     "solve",
     "solve_boards",
     "start",

@@ -7,7 +7,7 @@ from typing import ClassVar, Final, Literal, SupportsIndex, TypeAlias, final
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from reversi._results import MatchResult, Report, ReviewedMove
+from reversi._results import MatchResult, Report, ReviewedMove, ReviewSummary
 
 __all__ = [
     "LEVELS",
@@ -28,6 +28,7 @@ __all__ = [
     "play_match",
     "read",
     "review",
+    "review_summary",
     "solve",
     "solve_boards",
     "start",
@@ -242,6 +243,17 @@ def review(
     threads: int | None = None,
     stop: Event | None = None,
 ) -> list[ReviewedMove]: ...
+def review_summary(
+    games: Iterable[_Source],
+    *,
+    player: str | None = None,
+    depth: int | None = None,
+    nodes: int | None = None,
+    seconds: float | None = None,
+    threads: int | None = None,
+    progress: Callable[[int], object] | None = None,
+    stop: Event | None = None,
+) -> ReviewSummary: ...
 def read(
     path: str | PathLike[str],
     *,

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from reversi._native import Position
+
 
 @dataclass(frozen=True)
 class Variation:
@@ -44,6 +46,49 @@ class ReviewedMove:
     loss: float
     exact: bool
     turning_point: bool
+
+
+@dataclass(frozen=True)
+class Losses:
+    """What some of the moves of some games cost."""
+
+    games: int
+    moves: int
+    mistakes: int
+    """The moves that lost at least 4 discs, or were turning points."""
+    loss: float
+    loss_per_game: float
+    """For each side that was counted."""
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A move that lost at least 4 discs, or was a turning point."""
+
+    game: int
+    """Its index among the games that were given."""
+    number: int
+    """From 1, without passes."""
+    position: Position
+    """Before the move."""
+    reviewed: ReviewedMove
+
+
+@dataclass(frozen=True)
+class ReviewSummary:
+    """Where a player, or a whole field, loses discs."""
+
+    total: Losses
+    by_phase: dict[str, Losses]
+    by_color: dict[str, Losses]
+    by_opening: dict[str | None, Losses]
+    """The most played first."""
+    by_game: dict[int, Losses] = field(repr=False)
+    """By the index among the games that were given."""
+    worst: tuple[Mistake, ...] = field(repr=False)
+    """Every mistake, the costliest first."""
+    repeated: tuple[tuple[Mistake, ...], ...] = field(repr=False)
+    """The mistakes in each position that has more than one."""
 
 
 @dataclass(frozen=True)

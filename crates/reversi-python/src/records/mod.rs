@@ -10,7 +10,7 @@ use pyo3::types::PyType;
 use reversi_core::Color;
 use reversi_formats::TimeControl;
 
-pub(crate) use reading::{Records, parse, read};
+pub(crate) use reading::{Records, parse, read, warn};
 
 use crate::game::{Game, game_of};
 use crate::position::{Position, move_of};
@@ -27,7 +27,7 @@ type Clock = (f64, f64, f64);
 #[derive(PartialEq)]
 pub(crate) struct Record(pub(crate) reversi_formats::Record);
 
-fn record_of(given: &Bound<'_, PyAny>) -> PyResult<reversi_formats::Record> {
+pub(crate) fn record_of(given: &Bound<'_, PyAny>) -> PyResult<reversi_formats::Record> {
     match (given.cast::<Record>(), given.extract::<&str>()) {
         (Ok(record), _) => Ok(record.get().0.clone()),
         (_, Ok(text)) => parse(given.py(), text),

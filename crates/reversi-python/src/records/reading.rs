@@ -103,7 +103,7 @@ fn numbers(given: &Bound<'_, PyAny>) -> PyResult<Numbers> {
     given.str()?.to_cow()?.parse().map_err(value_error)
 }
 
-fn warn(py: Python<'_>, message: impl Display) -> PyResult<()> {
+pub(crate) fn warn(py: Python<'_>, message: impl Display) -> PyResult<()> {
     let arguments = (message.to_string(), py.get_type::<PyUserWarning>());
     py.import("warnings")?.call_method1("warn", arguments).map(drop)
 }
