@@ -117,7 +117,9 @@ fn a_quoted_field_may_span_lines() {
     }
     // Stray quotes swallow no rows.
     assert_eq!(summary("note,moves\n5\" board,f5d6\n6\" board,f5f6"), ["f5d6", "f5f6"]);
-    assert_eq!(summary("moves,note\nf5d6,\"open\nf5f6,\"shut\""), ["f5d6", "f5f6"]);
+    for second in ["\"shut\"", "\"open too"] {
+        assert_eq!(summary(format!("moves,note\nf5d6,\"open\nf5f6,{second}")), ["f5d6", "f5f6"]);
+    }
 }
 
 #[test]

@@ -51,9 +51,13 @@ impl Columns {
         !self.may_be_title || line.as_bytes().contains(&self.separator)
     }
 
-    /// Whether `text` has one field for each column.
+    /// Whether `text` has one field for each column, and each quotation ends with its field.
     pub(crate) fn are_filled_by(&self, text: &str) -> bool {
-        fields(text, self.separator).len() == self.headings.len()
+        let ends_field = |after: &str| {
+            after.bytes().find(|&byte| byte != b' ').is_none_or(|byte| byte == self.separator)
+        };
+        text.split('"').step_by(2).skip(1).all(ends_field)
+            && fields(text, self.separator).len() == self.headings.len()
     }
 
     pub(crate) fn parse_row(&self, line: &str) -> Result<Record, Fault> {
