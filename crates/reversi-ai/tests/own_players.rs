@@ -5,8 +5,8 @@ use std::thread;
 use std::time::Duration;
 
 use reversi_ai::arena::{Arena, Side, Sprt};
-use reversi_ai::classic::{AlphaBeta, Evaluator, Greedy, Ranked, Weights, from_fn};
-use reversi_ai::{Clock, Engine, Level, Limits, Player, PlayerError};
+use reversi_ai::classic::{AlphaBeta, Greedy, Ranked, Weights, from_fn};
+use reversi_ai::{Clock, Level, Limits, Player, PlayerError};
 use reversi_core::{Game, Move, Position};
 
 /// Plays the first legal move, or the last.
@@ -77,19 +77,6 @@ fn without_any_time_a_move_is_still_looked_at() {
     let position = "f5d6c3d3c4f4f6f3e6e7".parse::<Game>().unwrap().position();
     let best = |limits| AlphaBeta::new(Weights::new(), 5).best_moves(position, &limits);
     assert_eq!(best(Limits::new().move_time(Duration::ZERO)), best(Limits::new().depth(1)));
-}
-
-#[test]
-fn the_learned_evaluation_is_what_the_engine_sees_at_one_ply() {
-    let mut engine = Engine::builder().table_megabytes(1).build().unwrap();
-    let learned = engine.evaluator();
-    let position = "f5d6c3d3c4f4f6".parse::<Game>().unwrap().position();
-    for variation in
-        engine.search(position, &Limits::new().depth(1).best_moves(usize::MAX)).variations()
-    {
-        let next = position.play(variation.first_move()).unwrap();
-        assert_eq!(variation.score().discs(), -learned.evaluate(next).discs());
-    }
 }
 
 #[test]

@@ -101,7 +101,7 @@ enum Command {
         #[arg(long, value_delimiter = ',', default_value = "7,8,11,12")]
         depths: Vec<u32>,
         /// About so many of the games are used
-        #[arg(long, default_value = "1300")]
+        #[arg(long, default_value = "4000")]
         count: NonZeroUsize,
     },
     /// Write into a folder what the solver takes to prove endings

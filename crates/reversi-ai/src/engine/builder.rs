@@ -7,7 +7,7 @@ use std::sync::Arc;
 use reversi_core::{AnyKernel, Backend, UnavailableBackend};
 
 use super::Engine;
-use super::endgame::Caches;
+use super::caches::Caches;
 use super::forecast::Forecaster;
 use super::network::{Network, WeightsError};
 use super::reach::Confidence;
@@ -127,7 +127,7 @@ impl EngineBuilder {
             seed: None,
             network,
             forecaster,
-            confidence: Confidence::LOWEST,
+            confidence: Confidence::USUAL,
         }
     }
 

@@ -11,7 +11,8 @@ use super::node::Node;
 use crate::Estimate;
 use crate::classic::Evaluator;
 
-/// The engine's learned evaluation: a score without a search; see [`Engine::evaluator`].
+/// The engine's learned evaluation: a score without a search; see [`Engine::evaluator`]. It
+/// lacks the correction that the engine gives its own scores, so it understates leads by about a tenth.
 ///
 /// ```
 /// use reversi_ai::Engine;

@@ -3,8 +3,10 @@
 mod batch;
 mod budget;
 mod builder;
+mod caches;
 mod clock;
 mod endgame;
+mod evaluations;
 pub mod forecast;
 mod learned;
 pub mod network;
@@ -17,6 +19,7 @@ mod search;
 mod simulation;
 mod table;
 mod training;
+mod tuning;
 mod value;
 mod viewpoint;
 
@@ -35,7 +38,7 @@ use crate::chance::Chance;
 use crate::memory::Claim;
 use crate::{Limits, Report, Score, Variation};
 use budget::Budget;
-use endgame::Caches;
+use caches::Caches;
 use reach::Confidence;
 use search::{Bookmark, Job, Pool, Progress, Request, Tools};
 use viewpoint::Viewpoint;

@@ -28,13 +28,29 @@ pub(super) struct Candidate {
     /// The highest is tried first.
     pub(super) priority: i32,
     pub(super) square: Square,
-    /// Of the position after the move, once it is known, in hundredths of a disc.
-    pub(super) evaluation: Option<i16>,
-    /// Whether the move is tried in a shallower search first.
-    pub(super) is_late: bool,
+    /// See [`evaluation`](Self::evaluation). In 16 bits, it keeps a candidate within 32 bytes.
+    pub(super) hundredths: Option<i16>,
+    /// The move gets its full depth only if it beats alpha in a search so many plies shallower.
+    pub(super) reduction: u8,
     /// Of the position after the move.
     pub(super) outlook: Outlook,
 }
+
+impl Candidate {
+    /// Of the position after the move, once it is known.
+    #[inline(always)]
+    pub(super) fn evaluation(self) -> Option<Value> {
+        Some(Value::hundredths(self.hundredths?.into()))
+    }
+
+    #[inline(always)]
+    pub(super) fn set_evaluation(&mut self, value: Value) {
+        self.hundredths = Some(value.in_hundredths() as i16);
+    }
+}
+
+/// The plies of one step of a reduction, so that the search still ends on the same side's move.
+pub(super) const REDUCTION: u8 = 2;
 
 /// There is room for a move on every square.
 pub(super) type Candidates = ArrayVec<Candidate, 64>;
@@ -57,7 +73,7 @@ impl Node {
             features: self.features.play(kernel, candidate.square, candidate.flips),
             board: self.board_after(candidate),
             legal: candidate.replies,
-            evaluation: candidate.evaluation.map(|known| Value::hundredths(known.into())),
+            evaluation: candidate.evaluation(),
             outlook: candidate.outlook,
         }
     }
@@ -125,8 +141,8 @@ impl Node {
             replies,
             priority: 0,
             square,
-            evaluation: None,
-            is_late: false,
+            hundredths: None,
+            reduction: 0,
             outlook: Outlook::UNKNOWN,
         }
     }
@@ -147,8 +163,8 @@ impl Node {
                     replies: replies[lane],
                     priority: 0,
                     square,
-                    evaluation: None,
-                    is_late: false,
+                    hundredths: None,
+                    reduction: 0,
                     outlook: Outlook::UNKNOWN,
                 });
             }

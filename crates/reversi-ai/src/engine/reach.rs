@@ -2,6 +2,8 @@
 
 use reversi_core::kernel::Board;
 
+use super::tuning;
+
 /// What a search finds at its leaves.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Phase {
@@ -25,22 +27,31 @@ impl Phase {
 pub(super) struct Confidence(pub(super) u8);
 
 impl Confidence {
-    /// Hundredths of a standard deviation, and the percentage of the measured errors within them.
+    /// For each level above the first: hundredths of a standard deviation, and the percentage of the
+    /// measured errors within them.
     const LEVELS: [(i32, u32); 4] = [(105, 75), (150, 88), (200, 95), (300, 99)];
+    const BOLD_PERCENT: u32 = 60;
 
-    pub(super) const LOWEST: Self = Self(0);
+    /// That of a search with no depth to reach, for which seeing further is worth many a wrong skip.
+    pub(super) const BOLD: Self = Self(0);
+    /// That of a search to a given depth, and the highest that reduces late moves.
+    pub(super) const USUAL: Self = Self(1);
     /// The highest level that still skips lines.
     pub(super) const CAUTIOUS: Self = Self(Self::CERTAIN.0 - 1);
-    pub(super) const CERTAIN: Self = Self(Self::LEVELS.len() as u8);
+    pub(super) const CERTAIN: Self = Self(Self::LEVELS.len() as u8 + 1);
 
-    /// By how many hundredths of a standard deviation a prediction must clear the window.
+    /// By how many hundredths of a standard deviation a prediction must lie below the window, or above it.
     #[inline(always)]
-    pub(super) fn deviations(self) -> Option<i32> {
-        Self::LEVELS.get(usize::from(self.0)).map(|level| level.0)
+    pub(super) fn deviations(self) -> Option<[i32; 2]> {
+        match usize::from(self.0).checked_sub(1) {
+            None => Some([tuning::bold_deviations_below(), tuning::bold_deviations_above()]),
+            Some(level) => Self::LEVELS.get(level).map(|level| [level.0; 2]),
+        }
     }
 
     pub(super) fn percent(self) -> u32 {
-        Self::LEVELS.get(usize::from(self.0)).map_or(100, |level| level.1)
+        let of_level = |level| Self::LEVELS.get(level).map_or(100, |level: &(i32, u32)| level.1);
+        usize::from(self.0).checked_sub(1).map_or(Self::BOLD_PERCENT, of_level)
     }
 }
 

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use proptest::prelude::*;
-use reversi_ai::{Engine, EngineError, Limits, Player, StopSignal};
+use reversi_ai::classic::Evaluator;
+use reversi_ai::{Engine, EngineError, Limits, Player, StopSignal, Variation};
 use reversi_core::{Backend, Game, Position, Symmetry};
 
 use crate::{engine, played, replay, seeded};
@@ -39,14 +40,14 @@ proptest! {
         }
     }
 
-    /// Scoring all moves to two plies skips nothing, so it must agree with the one-ply searches below.
+    /// A correction keeps values in their order, so the moves must rank as their evaluations do.
     #[test]
-    fn incremental_evaluation_equals_evaluation_from_scratch(position in played(12..60_u32)) {
+    fn incremental_evaluation_ranks_as_evaluation_from_scratch(position in played(12..60_u32)) {
         prop_assume!(!position.legal_squares().is_empty());
         let mut engine = engine();
-        let mut discs = |position, depth| engine.search(position, &Limits::new().depth(depth).best_moves(usize::MAX)).score().discs();
-        let best = position.successors().map(|(_, next)| -discs(next, 1)).fold(f64::MIN, f64::max);
-        prop_assert_eq!(discs(position, 2), best);
+        let (report, learned) = (engine.search(position, &Limits::new().depth(1).best_moves(usize::MAX)), engine.evaluator());
+        let from_scratch = |variation: &Variation| learned.evaluate(position.play(variation.first_move()).unwrap());
+        prop_assert!(report.variations().iter().map(from_scratch).is_sorted());
     }
 }
 

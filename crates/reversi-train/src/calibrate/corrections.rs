@@ -67,7 +67,7 @@ pub fn observe(engine: &mut Engine, mut position: Position, effort: Effort) -> V
     searches.into_iter().map(observation).collect()
 }
 
-const GAIN_TERMS: usize = 7;
+const GAIN_TERMS: usize = 11;
 const TERMS: usize = GAIN_TERMS + 12;
 
 /// What the correction of a value of so many `discs` is taken to be linear in. Most of it goes by the
@@ -81,7 +81,8 @@ fn terms(empties: u32, depth: u32, discs: f64) -> [f64; TERMS] {
     let [mover, last_move] = [depth, left].map(|count| if count % 2 == 0 { 1.0 } else { -1.0 });
     let curve = [1.0, leaves, leaves.powi(2), leaves.powi(3)];
 
-    let gain = curve.into_iter().chain([shallowness, shallowness * leaves, root]);
+    let gain = curve.into_iter().chain([shallowness, shallowness * leaves, shallowness * root]);
+    let gain = gain.chain((1..=4).map(|power| root.powi(power)));
     let for_the_leaves_mover = curve.into_iter().chain([shallowness]).map(|term| mover * term);
     let parities = [last_move, last_move * mover].into_iter().flat_map(|it| [it, it * leaves]);
     let mut all = gain

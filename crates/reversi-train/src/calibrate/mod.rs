@@ -30,6 +30,12 @@ impl Effort {
         let steps = (number + 1).trailing_zeros().min(5);
         Self { depth: depth.saturating_add(2 * steps), solved: 20 + 3 * steps / 2 }
     }
+
+    /// The same for a game that is searched at every move, and so cannot afford the greatest efforts.
+    fn for_whole_game(number: u64, depth: u32) -> Self {
+        let steps = (number + 1).trailing_zeros().min(3);
+        Self { depth: depth.saturating_add(2 * steps), solved: 20 + 2 * steps / 3 }
+    }
 }
 
 /// Replaces the deviations in `weights` by ones measured on positions from `games` fresh games. That
@@ -56,7 +62,7 @@ pub fn measure_corrections(weights: &mut Weights, games: u64, depth: u32, seed: 
     let observations = observe_games("measuring corrections", games, |number| {
         let random = &mut stream(!seed, !number);
         let (_, start) = play_game(evaluation, 4, corrections::first_empties(random), random);
-        let effort = Effort::for_game(number, depth);
+        let effort = Effort::for_whole_game(number, depth);
         Ok(corrections::observe(&mut evaluation.engine().build()?, start, effort))
     })?;
     weights.stages.corrections = corrections::corrections(&observations);

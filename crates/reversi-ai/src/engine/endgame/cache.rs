@@ -8,25 +8,6 @@ use crate::engine::table::hash;
 /// More entries would save few nodes, and fall out of the second-level cache.
 const INDEX_BITS: u32 = 12;
 
-/// Small endings are so many more that they would soon push the large ones out of a common table.
-#[derive(Debug)]
-pub(in crate::engine) struct Caches {
-    pub(super) small: Cache,
-    pub(super) large: Cache,
-}
-
-impl Caches {
-    pub(in crate::engine) fn new() -> Self {
-        Self { small: Cache::new(), large: Cache::new() }
-    }
-
-    /// Forgets everything. Answers stay true, but would make node counts depend on earlier searches.
-    pub(in crate::engine) fn clear(&mut self) {
-        self.small.clear();
-        self.large.clear();
-    }
-}
-
 #[derive(Debug, Clone, Copy, Default)]
 struct Answer {
     board: Board,
@@ -38,19 +19,19 @@ struct Answer {
 }
 
 #[derive(Debug)]
-pub(super) struct Cache {
+pub(in crate::engine) struct Cache {
     answers: Box<[Answer; 1 << INDEX_BITS]>,
     /// Answers of other generations count as absent.
     generation: u32,
 }
 
 impl Cache {
-    fn new() -> Self {
+    pub(in crate::engine) fn new() -> Self {
         let answers = vec![Answer::default(); 1 << INDEX_BITS].try_into();
         Self { answers: answers.expect("the vector has the array's length"), generation: 1 }
     }
 
-    fn clear(&mut self) {
+    pub(in crate::engine) fn clear(&mut self) {
         self.generation = self.generation.checked_add(1).unwrap_or(1);
     }
 

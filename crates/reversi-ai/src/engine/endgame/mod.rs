@@ -19,10 +19,11 @@ mod target;
 use reversi_core::kernel::{Board, Kernel};
 use reversi_core::{Square, enter};
 
-pub(super) use cache::Caches;
+pub(super) use cache::Cache;
 pub(super) use stability::is_secured_with_edges;
 pub(super) use target::Target;
 
+use super::caches::Caches;
 use super::forecast::{Forecaster, Outlook};
 
 /// With more empty squares, the shared table pays for itself.
@@ -37,7 +38,7 @@ const HOPEFUL_ODDS: f32 = 0.25;
 pub(super) struct Solver<'a, K> {
     kernel: K,
     forecaster: &'a Forecaster,
-    caches: &'a mut Caches,
+    pub(super) caches: &'a mut Caches,
     pub(super) nodes: u64,
 }
 

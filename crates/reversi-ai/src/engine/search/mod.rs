@@ -4,6 +4,7 @@
 //! than `alpha`. They fail soft: a result above `alpha` is a lower bound, any other an upper bound.
 
 mod history;
+mod horizon;
 mod null_window;
 mod ordering;
 mod principal;
@@ -21,7 +22,9 @@ pub(super) use root::{Bookmark, Progress, Request};
 pub(super) use threads::{Job, Pool, Tools};
 
 use super::budget::Budget;
-use super::endgame::{Caches, Solver};
+use super::caches::Caches;
+use super::endgame::Solver;
+use super::evaluations::Key;
 use super::forecast::Forecaster;
 use super::network::Network;
 use super::node::Node;
@@ -116,7 +119,24 @@ impl<'a, K: Kernel> Searcher<'a, K> {
         if let Some(known) = node.evaluation {
             return known;
         }
+        let key = Key::of(node.board);
+        self.recall(key).unwrap_or_else(
+            #[inline(always)]
+            || self.evaluate_afresh(node, key),
+        )
+    }
+
+    /// Counts an evaluation, and gives it if the thread still has it.
+    #[inline(always)]
+    fn recall(&mut self, key: Key) -> Option<Value> {
         self.solver.nodes += 1;
-        node.evaluate(self.kernel, self.shared.network)
+        self.solver.caches.evaluations.get(key)
+    }
+
+    #[inline(always)]
+    fn evaluate_afresh(&mut self, node: &Node, key: Key) -> Value {
+        let value = node.evaluate(self.kernel, self.shared.network);
+        self.solver.caches.evaluations.set(key, value);
+        value
     }
 }

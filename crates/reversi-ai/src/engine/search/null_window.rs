@@ -7,6 +7,7 @@ use super::probcut::MIN_EMPTIES_TO_CUT;
 use super::question::{Best, Question};
 use super::{Searched, Searcher};
 use crate::engine::endgame::{self, Target, is_secured_with_edges};
+use crate::engine::evaluations::Key;
 use crate::engine::node::{Candidate, Candidates, Node, take_best};
 use crate::engine::reach::{Confidence, Phase};
 use crate::engine::table::Entry;
@@ -18,10 +19,6 @@ const MIN_DEPTH_TO_PREFETCH_CHILDREN: u32 = 3;
 const MIN_DEPTH_TO_PROBE_CHILDREN: u32 = 5;
 /// The same, where the search runs to the end.
 const MIN_EMPTIES_TO_PROBE_CHILDREN: u32 = 13;
-
-/// A late move gets its full depth only if it beats alpha in a search this much shallower, which
-/// ends on the same side's move.
-const LATE_MOVE_REDUCTION: u32 = 2;
 
 /// Whether a prediction may stand in for the search of a node.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -69,9 +66,9 @@ impl<K: Kernel> Searcher<'_, K> {
         question: Question,
     ) -> Searched<Best> {
         let (child, reply) = (node.play(self.kernel, candidate), question.after_move());
-        if candidate.is_late && reply.reach.confidence == Confidence::LOWEST {
+        if candidate.reduction > 0 && reply.reach.confidence <= Confidence::USUAL {
             debug_assert_eq!(reply.reach.phase(child.board), Phase::Midgame);
-            let reduced = reply.with_depth(reply.reach.depth - LATE_MOVE_REDUCTION);
+            let reduced = reply.with_depth(reply.reach.depth - u32::from(candidate.reduction));
             let value = -self.search_node(&child, reduced, Skipping::Allowed)?;
             if value <= question.alpha {
                 return Ok(Best { value, square: candidate.square });
@@ -90,12 +87,7 @@ impl<K: Kernel> Searcher<'_, K> {
     ) -> Searched<Value> {
         let (board, alpha) = (node.board, question.alpha);
         if question.reach.depth == 1 && node.legal != 0 {
-            if skipping == Skipping::Allowed
-                && let Some(bound) = self.probable_cutoff(node, question, None)?
-            {
-                return Ok(bound);
-            }
-            return Ok(self.one_ply(node, alpha));
+            return Ok(self.last_ply(node, question, skipping));
         }
         self.visit()?;
         if node.legal == 0 {
@@ -202,10 +194,17 @@ impl<K: Kernel> Searcher<'_, K> {
         best: &mut Best,
     ) -> Option<Best> {
         let (table, depth) = (self.shared.table, question.reach.depth);
-        let (to_prefetch, to_probe) = match question.reach.phase(node.board) {
+        let phase = question.reach.phase(node.board);
+        let (to_prefetch, to_probe) = match phase {
             Phase::Midgame => (MIN_DEPTH_TO_PREFETCH_CHILDREN, MIN_DEPTH_TO_PROBE_CHILDREN),
             Phase::Ending => (endgame::MAX_EMPTIES + 2, MIN_EMPTIES_TO_PROBE_CHILDREN),
         };
+        if phase == Phase::Midgame {
+            let evaluations = &self.solver.caches.evaluations;
+            for &candidate in moves.iter() {
+                evaluations.prefetch(self.kernel, Key::of(node.board_after(candidate)));
+            }
+        }
         if depth >= to_prefetch {
             for &candidate in moves.iter() {
                 table.prefetch(self.kernel, node.board_after(candidate));
@@ -226,23 +225,5 @@ impl<K: Kernel> Searcher<'_, K> {
             }
         }
         None
-    }
-
-    /// The last ply before the horizon, where a look at the table or the limits costs more than it saves.
-    #[inline(always)]
-    fn one_ply(&mut self, node: &Node, alpha: Value) -> Value {
-        self.solver.nodes += 1;
-        let (mut best, mut untried) = (-Value::INFINITE, node.legal);
-        while untried != 0 {
-            let square = self.history.likeliest(node.board, untried);
-            untried ^= square.bit();
-            let child = node.play(self.kernel, node.candidate(self.kernel, square));
-            best = best.max(-self.evaluate(&child));
-            if best > alpha {
-                self.history.record(node.board, node.legal, square);
-                break;
-            }
-        }
-        best
     }
 }

@@ -7,8 +7,10 @@ use reversi_core::kernel::{Board, Kernel};
 use super::principal::Line;
 use super::question::Question;
 use super::{Searched, Searcher};
-use crate::engine::node::{Candidate, Candidates, Node};
+use crate::engine::evaluations::Key;
+use crate::engine::node::{Candidate, Candidates, Node, REDUCTION};
 use crate::engine::reach::{Confidence, Phase, Reach};
+use crate::engine::tuning;
 use crate::engine::value::{Value, Window};
 
 /// What each reply costs a move in the ending,
@@ -20,9 +22,6 @@ const FRONTIER_COST: Value = Value::hundredths(70);
 /// A move that beats alpha by this much is nearly safe, so any more counts only half.
 const SAFE_LEAD: Value = Value::hundredths(300);
 
-/// In the midgame the subtrees of different moves differ less in size.
-const MIDGAME_REPLY_COST: Value = Value::hundredths(15);
-
 /// Shallower nodes are ordered without the network.
 const MIN_DEPTH_TO_EVALUATE: u32 = 4;
 /// The ending is ordered by a search from this many empty squares, a ply deeper for every two more.
@@ -31,7 +30,7 @@ const MIN_EMPTIES_TO_LOOK_AHEAD: u32 = 19;
 /// Moves further below alpha than this are not worth telling apart by a search.
 const ORDERING_RANGE: Value = Value::hundredths(1200);
 
-/// In the midgame, a move is late if so many come before it and it evaluates below alpha.
+/// In the midgame, so many moves are never reduced.
 const EARLY_MOVES: usize = 2;
 
 impl<K: Kernel> Searcher<'_, K> {
@@ -51,26 +50,35 @@ impl<K: Kernel> Searcher<'_, K> {
             }
             return Ok(());
         }
-        for &candidate in moves.iter() {
-            self.shared.network.prefetch(self.kernel, &node.play(self.kernel, candidate).features);
+        for candidate in moves.iter_mut() {
+            match self.recall(Key::of(node.board_after(*candidate))) {
+                Some(known) => candidate.set_evaluation(known),
+                None => self
+                    .shared
+                    .network
+                    .prefetch(self.kernel, &node.play(self.kernel, *candidate).features),
+            }
         }
         let phase = question.reach.phase(node.board);
         let look_ahead = (depth + 2).saturating_sub(MIN_EMPTIES_TO_LOOK_AHEAD) / 2;
         for candidate in moves.iter_mut() {
-            let mut child = node.play(self.kernel, *candidate);
-            let mut value = -self.evaluate(&child);
-            child.evaluation = Some(-value);
-            candidate.evaluation = Some(-value.in_hundredths() as i16);
+            let board = node.board_after(*candidate);
+            let mut value = -match candidate.evaluation() {
+                Some(known) => known,
+                None => self.evaluate_afresh(&node.play(self.kernel, *candidate), Key::of(board)),
+            };
+            candidate.set_evaluation(-value);
             let merit = match phase {
                 Phase::Midgame => {
-                    candidate.is_late = value < alpha;
-                    value - MIDGAME_REPLY_COST * count(child.legal)
+                    candidate.reduction = reduction(alpha - value, depth);
+                    value - tuning::midgame_reply_cost() * count(candidate.replies)
                 }
                 Phase::Ending => {
                     if look_ahead > 0 && value > alpha - ORDERING_RANGE {
+                        let child = node.play(self.kernel, *candidate);
                         value = self.look_ahead(&child, look_ahead, alpha)?;
                     }
-                    merit_in_the_ending(value - alpha, child.board, child.legal)
+                    merit_in_the_ending(value - alpha, board, candidate.replies)
                 }
             };
             candidate.priority = merit.in_hundredths();
@@ -85,9 +93,17 @@ impl<K: Kernel> Searcher<'_, K> {
     fn look_ahead(&mut self, child: &Node, depth: u32, alpha: Value) -> Searched<Value> {
         let window =
             Window { alpha: (alpha - ORDERING_RANGE).max(-Value::WIPE_OUT), beta: Value::INFINITE };
-        let reach = Reach { depth, confidence: Confidence::LOWEST };
+        let reach = Reach { depth, confidence: Confidence::USUAL };
         Ok(-self.principal(child, window.flipped(), reach, &mut Line::new())?)
     }
+}
+
+/// For a late move that evaluates so far below alpha. At least one ply is left after it.
+#[inline(always)]
+fn reduction(shortfall: Value, depth: u32) -> u8 {
+    let steps = u32::from(shortfall > tuning::late_margin())
+        + u32::from(shortfall > tuning::very_late_margin());
+    REDUCTION * steps.min((depth - 2) / u32::from(REDUCTION)) as u8
 }
 
 #[inline(always)]
@@ -100,7 +116,7 @@ fn spare_early_moves(moves: &mut Candidates) {
         }
     }
     for candidate in moves {
-        candidate.is_late &= candidate.priority < highest[EARLY_MOVES - 1];
+        candidate.reduction *= u8::from(candidate.priority < highest[EARLY_MOVES - 1]);
     }
 }
 

@@ -7,7 +7,7 @@ use reversi_core::{Game, Move, enter};
 use super::question::{Best, Question};
 use super::{Searched, Searcher};
 use crate::engine::node::{Candidates, Node, take_best};
-use crate::engine::reach::Reach;
+use crate::engine::reach::{Phase, Reach};
 use crate::engine::table::Entry;
 use crate::engine::value::{Value, Window};
 
@@ -51,6 +51,11 @@ impl<K: Kernel> Searcher<'_, K> {
             let value = -self.principal(&passed, window.flipped(), reach, line)?;
             line.push(Move::Pass);
             return Ok(value);
+        }
+        if reach.depth == 1 && reach.phase(node.board) == Phase::Midgame {
+            let best = self.best_at_the_horizon(node);
+            line.push(best.square.into());
+            return Ok(best.value);
         }
         let known = self.shared.table.probe(node.board);
         if let Some(bound) = known.and_then(|entry| entry.cutoff(window, reach)) {

@@ -11,8 +11,9 @@ use super::question::Question;
 use super::{Searched, Searcher};
 use crate::engine::network::probe_depth;
 use crate::engine::node::Node;
-use crate::engine::reach::Phase;
+use crate::engine::reach::{Phase, Reach};
 use crate::engine::table::Entry;
+use crate::engine::tuning;
 use crate::engine::value::Value;
 
 /// Smaller endings are solved about as quickly as they are predicted.
@@ -24,15 +25,7 @@ const MIN_DISCS_TO_CUT: u32 = 4;
 /// A deeper search is never skipped on the evaluation alone. It gets a glance of a quarter of its depth.
 const MAX_DEPTH_TO_BELIEVE: u32 = 3;
 
-/// The evaluation or a glance must be this much surer, in percent, than a probe.
-const EVALUATION_CAUTION: i32 = 145;
-
-/// A probe is tried only if the evaluation is at most this far short of its bound, in percent of
-/// the probe's standard deviation.
-const PROBE_OPTIMISM: i32 = 50;
-
-/// Errors grow with the lead, so margins do too: by this many percent at most, from this lead on.
-const LOPSIDED_CAUTION: i32 = 45;
+/// From this lead on, errors grow no more.
 const LOPSIDED: Value = Value::discs(30);
 
 /// The value that divides the two answers to a question, and the bound that gives each.
@@ -63,7 +56,37 @@ impl Divide {
     }
 }
 
+/// The percentage of a deviation by which a prediction must lie below the `divide`, or above it.
+/// `None` if nothing is skipped.
+#[inline(always)]
+fn caution(board: Board, reach: Reach, divide: Divide) -> Option<[i32; 2]> {
+    let [below, above] = reach.confidence.deviations()?;
+    if board.mover.count_ones().min(board.opponent.count_ones()) < MIN_DISCS_TO_CUT {
+        return None;
+    }
+    let lead = divide.middle.abs().min(LOPSIDED);
+    let percent = 100 + (lead * tuning::lopsided_caution()).in_steps_of(LOPSIDED);
+    Some([below * percent / 100, above * percent / 100])
+}
+
 impl<K: Kernel> Searcher<'_, K> {
+    /// [`probable_cutoff`](Self::probable_cutoff) for a depth of one, where only the evaluation predicts.
+    #[inline(always)]
+    pub(super) fn cutoff_at_the_horizon(
+        &self,
+        board: Board,
+        question: Question,
+        evaluation: Value,
+    ) -> Option<Value> {
+        let divide = Divide::new(question, board);
+        let lead = evaluation + tuning::tempo() - divide.middle;
+        let above = lead > Value::ZERO;
+        let caution = caution(board, question.reach, divide)?[usize::from(above)];
+        let [deviation, _] = self.shared.network.deviations(board.empties(), 1);
+        let margin = deviation.percent(caution).percent(tuning::last_ply_caution());
+        divide.bound(above).filter(|_| lead.abs() > margin)
+    }
+
     /// A bound that answers `question` with the confidence that it asks for.
     #[inline(always)]
     pub(super) fn probable_cutoff(
@@ -73,41 +96,39 @@ impl<K: Kernel> Searcher<'_, K> {
         known: Option<Entry>,
     ) -> Searched<Option<Value>> {
         let (board, depth) = (node.board, question.reach.depth);
-        let Some(deviations) = question.reach.confidence.deviations() else { return Ok(None) };
-        if board.mover.count_ones().min(board.opponent.count_ones()) < MIN_DISCS_TO_CUT {
-            return Ok(None);
-        }
         let divide = Divide::new(question, board);
-        let caution =
-            100 + (divide.middle.abs().min(LOPSIDED) * LOPSIDED_CAUTION).in_steps_of(LOPSIDED);
-        let margin = |deviation: Value| deviation.percent(deviations * caution / 100);
+        let Some(caution) = caution(board, question.reach, divide) else { return Ok(None) };
         let [from_evaluation, from_probe] = self.shared.network.deviations(board.empties(), depth);
-        let (probe, probe_margin) = (probe_depth(board.empties(), depth), margin(from_probe));
+        let probe = probe_depth(board.empties(), depth);
 
         if let Some(entry) = known.filter(|entry| entry.reach.depth >= probe) {
-            let above = entry.lower > divide.middle + probe_margin;
-            if above || entry.upper < divide.middle - probe_margin {
+            let above = entry.lower > divide.middle + from_probe.percent(caution[1]);
+            if above || entry.upper < divide.middle - from_probe.percent(caution[0]) {
                 return Ok(divide.bound(above));
             }
         }
 
-        let lead = self.evaluate(node) - divide.middle;
+        let lead = self.evaluate(node) + tuning::tempo() * (depth % 2) as i32 - divide.middle;
         let above = lead > Value::ZERO;
         let Some(bound) = divide.bound(above) else { return Ok(None) };
+        let caution = caution[usize::from(above)];
         let mut agrees = |depth, margin: Value| {
             let alpha = if above { divide.middle + margin } else { divide.middle - margin };
             let probe = Question { alpha, ..question }.with_depth(depth);
             Ok(!alpha.is_wipe_out()
                 && (self.search_node(node, probe, Skipping::OnlyBeneath)? > alpha) == above)
         };
-        let wide_margin = margin(from_evaluation).percent(EVALUATION_CAUTION);
-        if lead.abs() > wide_margin
-            && (depth <= MAX_DEPTH_TO_BELIEVE || agrees(depth / 4, wide_margin)?)
-        {
+        let is_believed = depth <= MAX_DEPTH_TO_BELIEVE;
+        let wide_margin = from_evaluation.percent(caution).percent(match is_believed {
+            true => tuning::evaluation_caution(),
+            false => tuning::glance_caution(),
+        });
+        if lead.abs() > wide_margin && (is_believed || agrees(depth / 4, wide_margin)?) {
             return Ok(Some(bound));
         }
-        let shortfall = probe_margin - lead.abs();
-        let is_promising = shortfall * 100 <= from_probe * PROBE_OPTIMISM;
+        let probe_margin = from_probe.percent(caution);
+        let is_promising =
+            probe_margin - lead.abs() <= from_probe.percent(tuning::probe_optimism());
         Ok((probe > 0 && is_promising && agrees(probe, probe_margin)?).then_some(bound))
     }
 }

@@ -7,10 +7,8 @@ use super::{Root, RootMove};
 use crate::engine::reach::{Confidence, Phase, Reach};
 use crate::engine::search::Searched;
 use crate::engine::search::principal::Line;
+use crate::engine::tuning;
 use crate::engine::value::{Value, Window};
-
-/// The half-width of the first window around the expected value of a midgame move.
-const ASPIRATION: Value = Value::discs(2);
 
 impl<K: Kernel> Root<'_, '_, K> {
     /// The values worth telling apart.
@@ -36,7 +34,7 @@ impl<K: Kernel> Root<'_, '_, K> {
         let limits = self.window(reach);
         let phase = reach.phase(node.board);
         let (guess, mut step) = match phase {
-            Phase::Midgame => (guess, ASPIRATION),
+            Phase::Midgame => (guess, tuning::aspiration().max(Value::DISC / 5)),
             Phase::Ending => ((guess + Value::DISC).margin_at_most(), Value::DISC),
         };
         let mut window =

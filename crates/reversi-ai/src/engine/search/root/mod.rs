@@ -60,7 +60,7 @@ impl<'a, 'p, K: Kernel> Root<'a, 'p, K> {
                 node.list_moves(kernel, request.squares, &mut candidates);
                 for candidate in candidates {
                     let value = -evaluator.evaluate(&node.play(kernel, candidate));
-                    let reach = Reach { depth: 1, confidence: request.confidence };
+                    let reach = Reach { depth: 1, confidence: request.midgame_confidence() };
                     moves.push(RootMove::new(candidate, value, reach));
                 }
                 moves.sort_by_key(|ranked| -ranked.value);
@@ -71,10 +71,9 @@ impl<'a, 'p, K: Kernel> Root<'a, 'p, K> {
     }
 
     pub(super) fn deepen(&mut self) -> Vec<Variation> {
-        let Request { board, max_depth, confidence, may_be_cut_short, .. } = *self.request;
         let budget = self.searcher.shared.budget;
         self.searcher.charge_nodes();
-        let all = iterations(board.empties(), max_depth, confidence, may_be_cut_short);
+        let all = iterations(self.request);
         while let Some(&reach) = all.get(self.place.iterations)
             && !self.place.solved
             && budget.allows_more(self.place.trend.urgency(), self.place.elapsed)

@@ -4,11 +4,15 @@ use reversi_core::kernel::Kernel;
 use reversi_core::{Square, enter};
 
 use super::{Root, RootMove};
-use crate::engine::node::{Candidate, Candidates};
-use crate::engine::reach::Reach;
+use crate::engine::node::{Candidate, Candidates, REDUCTION};
+use crate::engine::reach::{Confidence, Phase, Reach};
 use crate::engine::search::Searched;
 use crate::engine::search::question::{Best, Question};
+use crate::engine::tuning;
 use crate::engine::value::Value;
+
+/// A shallower iteration takes so little time that all moves may have its full depth.
+const MIN_DEPTH_TO_REDUCE: u32 = 6;
 
 impl<K: Kernel> Root<'_, '_, K> {
     /// Values the moves that led last time.
@@ -29,8 +33,14 @@ impl<K: Kernel> Root<'_, '_, K> {
     /// Values each other move that proves better than the last of the leaders.
     pub(super) fn challenge_leaders(&mut self, reach: Reach) -> Searched<()> {
         let rest = self.moves[self.wanted..].iter().filter(|ranked| !ranked.exact).zip(0..);
-        let mut rest: Candidates =
-            rest.map(|(ranked, rank)| Candidate { priority: -rank, ..ranked.candidate }).collect();
+        let reduces = reach.confidence == Confidence::BOLD
+            && reach.depth >= MIN_DEPTH_TO_REDUCE
+            && reach.phase(self.node.board) == Phase::Midgame;
+        let rival = |(ranked, rank): (&RootMove, i32)| {
+            let reduction = REDUCTION * u8::from(reduces && rank >= tuning::early_rivals());
+            Candidate { priority: -rank, reduction, ..ranked.candidate }
+        };
+        let mut rest: Candidates = rest.map(rival).collect();
         while !rest.is_empty() {
             let alpha = self.moves[self.wanted - 1].value;
             if alpha >= self.window(reach).beta.min(Value::WIPE_OUT) {

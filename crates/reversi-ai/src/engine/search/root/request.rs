@@ -18,7 +18,7 @@ pub(in crate::engine) struct Request {
     pub(in crate::engine) best_moves: usize,
     pub(in crate::engine) winner_only: bool,
     pub(in crate::engine) may_be_cut_short: bool,
-    /// For the midgame.
+    /// For the midgame, unless the search [can be bolder](Self::midgame_confidence).
     pub(in crate::engine) confidence: Confidence,
 }
 
@@ -26,5 +26,15 @@ impl Request {
     /// That of its last iteration.
     pub(super) fn phase(&self) -> Phase {
         Phase::of(self.max_depth, self.board.empties())
+    }
+
+    /// A search that only time or nodes will end is judged by its move, not by its depth.
+    pub(super) fn midgame_confidence(&self) -> Confidence {
+        let is_open_ended = self.may_be_cut_short && self.phase() == Phase::Ending;
+        if is_open_ended && self.confidence == Confidence::USUAL {
+            Confidence::BOLD
+        } else {
+            self.confidence
+        }
     }
 }

@@ -3,10 +3,9 @@
 
 use super::Request;
 use crate::engine::reach::{Confidence, Phase, Reach};
+use crate::engine::tuning;
 use crate::engine::value::Value;
 
-/// Up to this far from the end, a midgame search gives more for its time than one to the end.
-const PLIES_SKIPPED: i32 = 6;
 /// When only the exact result matters, the midgame iterations stop this far from the end.
 const PLIES_SKIPPED_IN_A_SOLVE: i32 = 10;
 /// Smaller endings are solved at once, without a selective search first.
@@ -21,25 +20,22 @@ const NODES_NEAR_A_WIPE_OUT: u64 = 50_000;
 
 /// The reach of each iteration. A search that `may_be_cut_short` takes smaller steps, since its
 /// last finished iteration is its answer.
-pub(super) fn iterations(
-    empties: u32,
-    max_depth: u32,
-    confidence: Confidence,
-    may_be_cut_short: bool,
-) -> Vec<Reach> {
+pub(super) fn iterations(request: &Request) -> Vec<Reach> {
+    let Request { board, max_depth, may_be_cut_short, .. } = *request;
+    let (empties, confidence) = (board.empties(), request.midgame_confidence());
     let midgame = |depth| Reach { depth, confidence };
-    if Phase::of(max_depth, empties) == Phase::Midgame {
+    if request.phase() == Phase::Midgame {
         return (1..=max_depth).map(midgame).collect();
     }
-    let deepest = (empties as i32 - PLIES_SKIPPED).max(0) as u32;
+    let deepest = (empties as i32 - tuning::plies_skipped().max(1)).max(0) as u32;
     let depths =
         (1..=deepest).filter(|depth| may_be_cut_short || (deepest - depth).is_multiple_of(2));
 
     let passes: &[u8] = match empties as i32 {
         _ if (empties as i32) < MIN_EMPTIES_FOR_ONE_PASS => &[],
-        _ if may_be_cut_short => &[1, 2, 3],
-        _ if (empties as i32) < MIN_EMPTIES_FOR_TWO_PASSES => &[0],
-        _ => &[0, 2],
+        _ if may_be_cut_short => &[0, 1, 2, 3, 4],
+        _ if (empties as i32) < MIN_EMPTIES_FOR_TWO_PASSES => &[1],
+        _ => &[1, 3],
     };
     let levels = passes.iter().map(|&level| Confidence(level)).chain([Confidence::CERTAIN]);
     depths

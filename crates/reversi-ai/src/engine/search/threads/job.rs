@@ -10,7 +10,7 @@ use reversi_core::{AnyKernel, dispatch, enter};
 use super::crew::Crew;
 use crate::Variation;
 use crate::engine::budget::Budget;
-use crate::engine::endgame::Caches;
+use crate::engine::caches::Caches;
 use crate::engine::forecast::Forecaster;
 use crate::engine::network::Network;
 use crate::engine::node::Node;
@@ -125,7 +125,7 @@ mod tests {
             best_moves: 1,
             winner_only: false,
             may_be_cut_short: false,
-            confidence: Confidence::LOWEST,
+            confidence: Confidence::USUAL,
         };
         std::thread::scope(|scope| {
             scope.spawn(|| {

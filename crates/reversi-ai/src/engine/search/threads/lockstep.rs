@@ -10,7 +10,7 @@ use std::sync::{Condvar, Mutex, PoisonError};
 
 use super::Job;
 use crate::Variation;
-use crate::engine::endgame::Caches;
+use crate::engine::caches::Caches;
 use crate::engine::search::{Bookmark, Request, lock};
 
 /// The nodes that an idle thread lets pass between its looks for work.

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 
 use super::job::Job;
-use crate::engine::endgame::Caches;
+use crate::engine::caches::Caches;
 use crate::resources::affordable_threads;
 
 #[derive(Debug)]
