@@ -16,6 +16,8 @@ export default defineConfig({
     {
       name: "phone",
       testMatch: ON_ANY_SCREEN,
+      // These do not depend on the screen.
+      grepInvert: /@once/,
       use: {
         viewport: { width: 360, height: 740 },
         isMobile: true,

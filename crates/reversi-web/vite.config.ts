@@ -8,8 +8,10 @@ export default defineConfig({
   plugins: [
     VitePWA({
       injectRegister: false,
+      // IIS serves only the extensions that it knows.
+      manifestFilename: "manifest.json",
       workbox: {
-        globPatterns: ["**/*.{html,js,css,wasm,weights,svg,png}"],
+        globPatterns: ["**/*.{html,js,css,wasm,bin,svg,png}"],
         maximumFileSizeToCacheInBytes: 16 << 20,
         clientsClaim: true,
         navigateFallback: null,

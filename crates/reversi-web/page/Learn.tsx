@@ -1,8 +1,8 @@
 import { Fragment } from "preact";
 import { Board } from "./board/Board";
 import { Choices } from "./controls/Choices";
-import { replay } from "./state/games";
-import type { ARTICLES } from "./state/model";
+import type { ARTICLES } from "./state/fields";
+import { replay } from "./state/lines";
 import { change } from "./state/store";
 import { words } from "./words";
 
@@ -20,17 +20,22 @@ export function Learn({ article }: { article: Article }) {
         onChoose={(view) => change({ view })}
       />
       <article>
-        {say.articles[article].map(({ heading, text, picture }) => (
+        {say.articles[article].map(({ heading, text, pictures = [] }) => (
           <Fragment key={heading}>
             <h2>{heading}</h2>
-            {picture && (
-              <figure>
-                <div inert>
-                  <Board {...replay(picture.game)} />
-                </div>
-                <figcaption>{picture.caption}</figcaption>
-              </figure>
-            )}
+            <div class="pictures">
+              {pictures.map(({ game, caption, showsFlips }) => (
+                <figure key={game}>
+                  <div inert>
+                    <Board
+                      {...replay(game)}
+                      {...(showsFlips && { legal: [], ringed: replay(game).flipped })}
+                    />
+                  </div>
+                  <figcaption>{caption}</figcaption>
+                </figure>
+              ))}
+            </div>
             <p>{text}</p>
           </Fragment>
         ))}

@@ -3,36 +3,33 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { DownloadError, Engine } from "reversi-wasm";
-import { messageOf, notify } from "./state/notice";
+import { messageOf } from "./state/notice";
+import type { Words } from "./words/en";
 
 export const engine = new Engine();
-export const isDownloading = signal(false);
 
-engine.onDownloading = (isUnderWay) => {
-  isDownloading.value = isUnderWay;
+/** While the weights are fetched: the percentage that has come, or 0 if that is not known. */
+export const downloaded = signal<number | undefined>(undefined);
+
+engine.onDownloading = (isUnderWay, share = 0) => {
+  downloaded.value = isUnderWay ? Math.floor(100 * share) : undefined;
 };
 
 /** Raising it starts every task anew. */
 const attempt = signal(0);
 
 export function tryAgain(): void {
-  notify(undefined);
   attempt.value++;
 }
 
-export function reportFailure(error: unknown, retry: () => void): void {
-  notify({
-    text: (words) => (error instanceof DownloadError ? words.downloadFailed : words.engineFailed),
-    details: [messageOf(error)],
-    action: { label: (words) => words.tryAgain, run: retry },
-  });
-}
+export const failureText = (error: unknown, words: Words): string =>
+  error instanceof DownloadError ? words.downloadFailed : words.engineFailed(messageOf(error));
 
 export interface Task<T> {
   /** The answer so far. */
   value?: T;
   isRunning: boolean;
-  hasFailed?: boolean;
+  error?: unknown;
 }
 
 /**
@@ -55,9 +52,7 @@ export function useTask<T>(
     };
     show(true)();
     work(signal, show(true)).then(show(false), (error) => {
-      if (signal.aborted) return;
-      setFound({ run, isRunning: false, hasFailed: true });
-      reportFailure(error, tryAgain);
+      if (!signal.aborted) setFound({ run, isRunning: false, error });
     });
     return () => controller.abort();
   }, [run]);

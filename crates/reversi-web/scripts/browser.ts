@@ -34,7 +34,8 @@ export async function serve(folder: string): Promise<Site> {
     if (contents) site.served.set(path, contents);
     const body = contents ? site.alter(path, contents) : undefined;
     const type = TYPES[extname(path)] ?? "application/octet-stream";
-    response.writeHead(body === undefined ? 404 : 200, { "Content-Type": type }).end(body);
+    response.statusCode = body === undefined ? 404 : 200;
+    response.setHeader("Content-Type", type).end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const site: Site = {
@@ -46,9 +47,10 @@ export async function serve(folder: string): Promise<Site> {
   return site;
 }
 
-/** `$CHROMIUM`, or else `chromium` on the path, or else Playwright's own. */
-export const chromiumPath: string | undefined =
-  process.env.CHROMIUM ??
+export const onPath = (program: string): string | undefined =>
   process.env.PATH?.split(delimiter)
-    .map((folder) => join(folder, "chromium"))
+    .map((folder) => join(folder, program))
     .find(existsSync);
+
+/** `$CHROMIUM`, or else `chromium` on the path, or else Playwright's own. */
+export const chromiumPath: string | undefined = process.env.CHROMIUM ?? onPath("chromium");

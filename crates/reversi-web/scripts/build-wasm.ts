@@ -4,7 +4,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
+import { deflateSync } from "node:zlib";
 
 const TARGET = "wasm32-unknown-unknown";
 
@@ -43,12 +43,13 @@ for (const [name, features] of Object.entries({ rules: "", engine: "engine" })) 
   cargo("run", ["--package", "reversi-bindgen", module, generated, name]);
 }
 
-// Few hosts would compress a file of an unknown kind, so it is done here.
+// Few hosts would compress a binary file, so it is done here. Apache would know gzip by its first
+// bytes and have the browser unpack it, and IIS serves only extensions that it knows.
 for (const name of ["network", "forecast"]) {
   const weights = readFileSync(
     join(repository, "crates/reversi-ai/src/engine", name, "weights.bin"),
   );
-  writeFileSync(join(generated, `${name}.weights`), gzipSync(weights));
+  writeFileSync(join(generated, `${name}.bin`), deflateSync(weights));
 }
 
 // npm packs no links.

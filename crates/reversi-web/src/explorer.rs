@@ -1,19 +1,21 @@
 //! The book's scores, and what was played in the visitor's files.
 
-use reversi_ai::{Book, ExploredMove};
-use reversi_core::{GameResult, Move, Position};
-use serde::Serialize;
-use tsify::{Ts, Tsify};
-use wasm_bindgen::prelude::*;
+use std::collections::BTreeSet;
 
-use crate::files::{Trouble, read_each};
-use crate::read_game;
+use reversi_ai::{Book, ExploredMove, Explorer};
+use reversi_core::{Position, Symmetry};
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::texts;
 
 /// What is known of a move. In a position that is its own mirror image, one stands for its equivalents.
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct KnownMove {
     square: String,
+    /// The other squares that it stands for.
+    mirrors: Vec<String>,
     /// The book's estimate, for the side that plays it.
     score: Option<f64>,
     /// The opening that it makes.
@@ -24,9 +26,13 @@ pub struct KnownMove {
     white_wins: u64,
 }
 
-impl From<ExploredMove> for KnownMove {
-    fn from(ExploredMove { played, results, score, opening, .. }: ExploredMove) -> Self {
+impl KnownMove {
+    fn new(position: Position, row: ExploredMove) -> Self {
+        let ExploredMove { played, results, score, opening, .. } = row;
+        let own = Symmetry::ALL.into_iter().filter(|&by| position.transform(by) == position);
+        let mirrors: BTreeSet<_> = own.map(|by| played.transform(by)).collect();
         Self {
+            mirrors: texts(mirrors.into_iter().filter(|&mirror| mirror != played)),
             square: played.to_string(),
             score: score.map(|score| score.discs()),
             opening: opening.map(|opening| opening.name().to_owned()),
@@ -46,51 +52,15 @@ pub struct Exploration {
     moves: Vec<KnownMove>,
     /// The games that reached the position.
     games: u64,
-    /// The games that were added.
+    /// The games that were counted.
     all_games: usize,
 }
 
-/// A whole record would take ten times the memory.
-#[derive(Debug)]
-struct Kept {
-    start: Position,
-    moves: Box<[Move]>,
-    result: Option<GameResult>,
-}
-
-/// Holds the games of any number of files.
-#[wasm_bindgen]
-#[derive(Debug, Default)]
-pub struct Explorer(Vec<Kept>);
-
-#[wasm_bindgen]
-impl Explorer {
-    /// It has no games yet.
-    #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Adds the games of a file.
-    pub fn add(&mut self, bytes: &[u8]) -> Result<Ts<Trouble>, JsError> {
-        let trouble = read_each(bytes, |record| {
-            let game = record.game();
-            self.0.push(Kept {
-                start: game.start(),
-                moves: game.moves().into(),
-                result: record.result().map(GameResult::from),
-            });
-        });
-        Ok(trouble.into_ts()?)
-    }
-
-    /// The moves that the book or any game knows at the end of `game`.
-    pub fn explore(&self, game: &str) -> Result<Ts<Exploration>, JsError> {
-        let mut explorer = reversi_ai::Explorer::new(read_game(game)?.position());
-        self.0.iter().for_each(|kept| explorer.add(kept.start, &kept.moves, kept.result));
-        let table = explorer.table(&Book::built_in()).into_iter().map(KnownMove::from);
-        let moves = table.filter(|it| it.games > 0 || it.score.is_some() || it.opening.is_some());
-        let (games, all_games) = (explorer.total().games, self.0.len());
-        Ok(Exploration { moves: moves.collect(), games, all_games }.into_ts()?)
+impl Exploration {
+    pub(crate) fn new(position: Position, explorer: &Explorer, all_games: usize) -> Self {
+        let table = explorer.table(&Book::built_in());
+        let moves = table.into_iter().map(|row| KnownMove::new(position, row));
+        let known = moves.filter(|it| it.games > 0 || it.score.is_some() || it.opening.is_some());
+        Self { moves: known.collect(), games: explorer.total().games, all_games }
     }
 }

@@ -1,13 +1,13 @@
 //! Reading and writing games.
 
 use reversi_core::Color;
-use reversi_formats::{Format, Note, Reader, Record};
+use reversi_formats::{Format, Reader, Record};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// A file that is all wrong should not be told in a message for each line.
-const MOST_ERRORS: usize = 5;
+use crate::lines::{self, Comment};
+use crate::trouble::{Trouble, read_each};
 
 /// A game, with what its file says about it.
 #[derive(Debug, Serialize, Tsify)]
@@ -23,7 +23,13 @@ pub struct GameRecord {
     date: Option<String>,
     #[tsify(optional)]
     result: Option<String>,
-    /// All of the record as JSON, if it has more than the above: comments, variations, ratings and so on.
+    /// Each variation as a whole game. If `write` is given these, they replace those of the `details`.
+    #[tsify(optional)]
+    variations: Option<Vec<String>>,
+    /// For showing. `write` takes the comments from the `details`.
+    #[tsify(optional)]
+    comments: Option<Vec<Comment>>,
+    /// All of the record as JSON, if it has comments, variations, ratings and so on.
     /// `write` keeps what of it holds for `game`.
     #[tsify(optional)]
     details: Option<String>,
@@ -32,7 +38,10 @@ pub struct GameRecord {
 impl From<Record> for GameRecord {
     fn from(record: Record) -> Self {
         let [black, white] = Color::ALL.map(|color| record.player(color).map(str::to_owned));
+        let (variations, comments) = lines::flatten(record.main_line());
         Self {
+            variations: Some(variations).filter(|it| !it.is_empty()),
+            comments: Some(comments).filter(|it| !it.is_empty()),
             game: record.game().to_string(),
             black,
             white,
@@ -45,7 +54,7 @@ impl From<Record> for GameRecord {
 }
 
 /// WTHOR's perfect-play score does not count: a year's games would each hold their text twice for it.
-fn has_details(record: &Record) -> bool {
+pub(crate) fn has_details(record: &Record) -> bool {
     let line = record.main_line();
     let has_own = |color| record.rating(color).is_some() || record.time_control(color).is_some();
     line.comments().count() + line.variations().count() + line.tags().count() > 0
@@ -53,40 +62,6 @@ fn has_details(record: &Record) -> bool {
         || Color::ALL.into_iter().any(has_own)
         || (0..record.game().moves().len()).any(|index| record.move_time(index).is_some())
         || !record.move_scores().is_empty()
-}
-
-/// What did not go well in reading a file.
-#[derive(Debug, Default, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Trouble {
-    /// The games that could not be read.
-    failures: usize,
-    /// The reader's messages about the first few of them.
-    errors: Vec<String>,
-    /// The encoding, if it had to be guessed.
-    guessed_encoding: Option<String>,
-    /// The choices that the reader had to make where the text was ambiguous, each kind once.
-    doubts: Vec<String>,
-}
-
-/// Gives each good record of a file to `keep`.
-pub(crate) fn read_each(bytes: &[u8], mut keep: impl FnMut(Record)) -> Trouble {
-    let (mut reader, mut trouble) = (Reader::new(bytes), Trouble::default());
-    for found in &mut reader {
-        match found {
-            Ok(record) => keep(record),
-            Err(error) => {
-                trouble.failures += 1;
-                trouble.errors.extend((trouble.failures <= MOST_ERRORS).then(|| error.to_string()));
-            }
-        }
-    }
-    let doubts = reader.take_notes().into_iter().filter(|note| matches!(note, Note::Doubt { .. }));
-    Trouble {
-        doubts: doubts.map(|doubt| doubt.to_string()).collect(),
-        guessed_encoding: reader.guessed_encoding().map(|guess| guess.to_string()),
-        ..trouble
-    }
 }
 
 /// The contents of a file.
@@ -100,7 +75,7 @@ pub struct Reading {
 #[wasm_bindgen]
 pub fn read(bytes: &[u8]) -> Result<Ts<Reading>, JsError> {
     let mut records = Vec::new();
-    let trouble = read_each(bytes, |record| records.push(record.into()));
+    let trouble = read_each(Reader::new(bytes), |record| records.push(record.into()));
     Ok(Reading { records, trouble }.into_ts()?)
 }
 
@@ -120,11 +95,23 @@ pub fn left_out(text: &str, format: &str) -> Result<String, JsError> {
 fn with_details(text: &str) -> Result<Record, JsError> {
     let mut object: serde_json::Map<_, _> = serde_json::from_str(text)?;
     let details = object.remove("details");
+    let details = details.as_ref().and_then(|details| details.as_str());
+    let variations = object.remove("variations").map(serde_json::from_value::<Vec<String>>);
     let given: Record = serde_json::to_string(&object)?.parse()?;
-    let Some(details) = details.as_ref().and_then(|details| details.as_str()) else {
-        return Ok(given);
+    let Some(variations) = variations.transpose()? else {
+        return details
+            .map_or(Ok(given.clone()), |details| Ok(described(details.parse()?, &given)));
     };
-    let mut whole = details.parse::<Record>()?;
+    let Some(details) = details else {
+        return lines::with_variations(given, &variations, &Record::default());
+    };
+    let mut bare: serde_json::Map<_, _> = serde_json::from_str(details)?;
+    bare.remove("variations");
+    let bare = described(serde_json::to_string(&bare)?.parse()?, &given);
+    lines::with_variations(bare, &variations, &details.parse()?)
+}
+
+fn described(mut whole: Record, given: &Record) -> Record {
     // A transcript has no final pass.
     if whole.game().to_string() != given.game().to_string() {
         whole = whole.with_game(given.game().clone());
@@ -134,5 +121,5 @@ fn with_details(text: &str) -> Result<Record, JsError> {
     }
     whole = given.date().into_iter().fold(whole, Record::with_date);
     whole = given.stated_result().into_iter().fold(whole, Record::with_stated_result);
-    Ok(whole.with_event(given.event().unwrap_or_default()))
+    whole.with_event(given.event().unwrap_or_default())
 }

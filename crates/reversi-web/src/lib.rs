@@ -4,14 +4,22 @@
 //! passes are always made, so the side to move has a move unless the game is over.
 
 #[cfg(feature = "engine")]
+mod collection;
+#[cfg(feature = "engine")]
 mod explorer;
 #[cfg(feature = "engine")]
 mod files;
+#[cfg(feature = "engine")]
+mod lines;
 mod rules;
 #[cfg(feature = "engine")]
 mod searcher;
 #[cfg(feature = "engine")]
 mod slice;
+#[cfg(feature = "engine")]
+mod summary;
+#[cfg(feature = "engine")]
+mod trouble;
 
 use reversi_core::{Game, Move};
 use wasm_bindgen::JsError;

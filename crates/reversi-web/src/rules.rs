@@ -2,14 +2,14 @@
 
 use reversi_ai::{Level, Limits, Opening};
 use reversi_core::{Move, Position};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{read_game, texts};
 
 /// A side.
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Color {
     Black,
@@ -21,6 +21,15 @@ impl From<reversi_core::Color> for Color {
         match color {
             reversi_core::Color::Black => Self::Black,
             reversi_core::Color::White => Self::White,
+        }
+    }
+}
+
+impl From<Color> for reversi_core::Color {
+    fn from(color: Color) -> Self {
+        match color {
+            Color::Black => Self::Black,
+            Color::White => Self::White,
         }
     }
 }
@@ -106,6 +115,12 @@ pub fn openings() -> Result<Vec<Ts<NamedOpening>>, JsError> {
     let named =
         |it: &Opening| NamedOpening { name: it.name().to_owned(), game: it.game().to_string() };
     Opening::all().iter().map(|opening| Ok(named(opening).into_ts()?)).collect()
+}
+
+/// Eight random moves that favour neither side much.
+#[wasm_bindgen(js_name = evenOpening)]
+pub fn even_opening(seed: u32) -> String {
+    reversi_ai::arena::even_openings(seed.into()).next().unwrap_or_default().to_string()
 }
 
 /// The names of the levels, from the weakest to the strongest.

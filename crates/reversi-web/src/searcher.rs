@@ -73,6 +73,8 @@ pub struct Verdict {
     best_score: f64,
     loss: f64,
     is_exact: bool,
+    /// Whether it is so near the best move that a person could not tell them apart.
+    is_about_best: bool,
     is_mistake: bool,
     is_blunder: bool,
     is_turning_point: bool,
@@ -84,6 +86,8 @@ pub struct Verdict {
     black_lead: f64,
     /// The discs that half a graph needs for it. That of a game is the largest of its moves'.
     graph_scale: f64,
+    /// The library's own form of it, which `summarize` reads.
+    stored: String,
 }
 
 impl Verdict {
@@ -98,6 +102,7 @@ impl Verdict {
             best_score: reviewed.best_score().discs(),
             loss: reviewed.loss().discs(),
             is_exact: reviewed.is_exact(),
+            is_about_best: reviewed.is_about_best(),
             is_mistake: reviewed.is_mistake(),
             is_blunder: reviewed.is_blunder(),
             is_turning_point: reviewed.is_turning_point(),
@@ -105,6 +110,7 @@ impl Verdict {
             mark: reviewed.mark().to_owned(),
             black_lead: reviewed.black_lead().discs(),
             graph_scale: review.graph_scale(),
+            stored: serde_json::to_string(reviewed).ok()?,
         })
     }
 }

@@ -4,11 +4,24 @@ import axe from "axe-core";
 import { type Site, serve } from "../scripts/browser";
 
 export const BLACK_MUST_PASS = "d3c3b3b2f5a3a1c1";
+/** Black plays f4 next, and has all 13 discs. */
+export const BEFORE_WIPE_OUT = "d3c3b3d2e1d6d7e3";
 /** Fifteen squares are empty, and Black wins by 32. */
 export const ENDING = "--OX-OO---OOOO-X-OOOO-OX-OOOOOXXXOOXXOXX-OOOOOOXXOXX-O-XO--XXXXX X";
 
+/** What that release kept in `localStorage`. Every later one must read it whole. */
+export const RELEASE_1_2 = `{"version":1,"view":"analysis","language":"nb","panel":"review","showsScores":false,
+"match":{"game":"f5d6c3","line":"f5d6c3d3","dealt":1,"level":"7","side":"white"},
+"study":{"game":"c4e3","lines":["c4c3d3","c4e3f6"],"dealt":0,"origin":"opened","about":{"black":"Åse","result":"B+4"}},
+"recent":[{"game":"d3","lines":["d3c3"],"dealt":0,"origin":"opened","about":{}}]}`;
+
+/** Sets `isSaved` once the page's writes so far are done, since a read waits for them. */
+export const AWAIT_WRITES = `void (window.isSaved = !window.indexedDB || !document.querySelector("main") || void (
+  indexedDB.open("reversi").onsuccess = ({ target: { result } }) =>
+    result.transaction(["games", "reviews", "files"]).objectStore("games").count().onsuccess = () => window.isSaved = true))`;
+
 /** The page as a visitor uses it. */
-class Visitor {
+export class Visitor {
   /** Console errors that a test provokes. Any other fails it. */
   expected: RegExp | undefined;
 
@@ -38,6 +51,50 @@ class Visitor {
       await this.press(new RegExp(`^${move}, empty, legal move`));
   }
 
+  async newGame(...choices: string[]) {
+    await this.press("New game");
+    for (const choice of choices) await this.press(choice);
+    await this.press("Start");
+  }
+
+  games = () => this.page.locator(".games > li > :first-child");
+
+  /** A test leaves the page sooner after its last move than a person can. */
+  async saved() {
+    await this.page.evaluate(AWAIT_WRITES);
+    await this.page.waitForFunction("window.isSaved", undefined, { polling: 20 });
+  }
+
+  async reload() {
+    await this.saved();
+    await this.page.reload();
+    await expect(this.page.locator("main")).toBeVisible();
+  }
+
+  hash = () => this.page.evaluate(() => location.hash);
+
+  /** Comes back as from a bookmark, with no history. */
+  async comeBack(hash = "") {
+    await this.saved();
+    await this.page.goto("about:blank");
+    await this.page.goto(this.site.url + hash);
+    await expect(this.page.locator("main")).toBeVisible();
+  }
+
+  async otherTab(hash = "") {
+    await this.saved();
+    const other = new Visitor(await this.page.context().newPage(), this.site);
+    await other.comeBack(hash);
+    return other;
+  }
+
+  /** The text of the export dialog, which is open. */
+  async exported(format: string, mustHave: RegExp) {
+    await this.page.getByLabel("Format").selectOption(format);
+    await expect(this.page.getByRole("textbox")).toHaveValue(mustHave);
+    return this.page.getByRole("textbox").inputValue();
+  }
+
   async hasMoves(moves: string | RegExp) {
     await expect
       .poll(() => this.field("moves"))
@@ -52,13 +109,18 @@ class Visitor {
     }, text);
   }
 
-  async drop(name: string, contents: Buffer) {
-    const drop = ({ name, bytes }: { name: string; bytes: number[] }) => {
+  async drop(files: Record<string, Buffer | string>) {
+    const drop = (files: [string, number[]][]) => {
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+      for (const [name, bytes] of files)
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
     };
-    await this.page.evaluate(drop, { name, bytes: [...contents] });
+    const entries = Object.entries(files);
+    await this.page.evaluate(
+      drop,
+      entries.map(([name, contents]): [string, number[]] => [name, [...Buffer.from(contents)]]),
+    );
   }
 
   /** It has no axe violation, and does not scroll sideways. */

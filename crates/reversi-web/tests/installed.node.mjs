@@ -33,3 +33,38 @@ test("files are read, and bad input gets the cause", async () => {
   assert.match(JSON.stringify(await engine.read("(;GM[2];B[fe];W[ff])")), /"f5f6"/);
   await assert.rejects(engine.analyze("f5a1"), /move 2 is illegal/);
 });
+
+test("any variations are written and read back, passes and all", async () => {
+  const rules = await loadRules();
+  let seed = 1;
+  const random = (limit) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % limit;
+  };
+  const playOn = (game, moves) => {
+    const { legal } = rules.replay(game);
+    return moves === 0 || legal.length === 0
+      ? game
+      : playOn(game + legal[random(legal.length)], moves - 1);
+  };
+  const longest = (lines) =>
+    [...new Set(lines)]
+      .filter((line) => !lines.some((other) => other !== line && other.startsWith(line)))
+      .sort();
+  for (let round = 0; round < 60; round++) {
+    // Passes come late.
+    const lines = [playOn("", 54 + random(7))];
+    while (lines.length < 6)
+      lines.push(
+        playOn(lines[random(lines.length)].slice(0, 2 * (48 + random(13))), 1 + random(9)),
+      );
+    const [game, ...variations] = lines;
+    const text = await engine.write({ game, variations }, ["json", "sgf", "pgn"][round % 3]);
+    const [read] = (await engine.read(text)).records;
+    assert.deepEqual(
+      [read.game, longest([game, ...(read.variations ?? [])])],
+      [game, longest(lines)],
+      text,
+    );
+  }
+});

@@ -1,12 +1,14 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { extname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./fixtures";
 
-test("under 300 KB are fetched up to the computer's first reply", async ({ visitor }) => {
+test("under 120 KB are fetched up to the computer's first reply", async ({ visitor }) => {
   await visitor.visit();
   await visitor.play("f5");
   await visitor.hasMoves("f5..");
   const sizes = [...visitor.site.served.values()].map((contents) => gzipSync(contents).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(300_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(120_000);
 });
 
 test("a failed download is told and can be retried, and hard plays meanwhile", async ({
@@ -14,18 +16,39 @@ test("a failed download is told and can be retried, and hard plays meanwhile", a
   page,
 }) => {
   visitor.expected = /404/;
-  visitor.site.alter = (path, contents) => (path.endsWith(".weights") ? undefined : contents);
+  visitor.site.alter = (path, contents) => (path.endsWith(".bin") ? undefined : contents);
   await visitor.visit({ moves: "f5", level: "hard" });
   await visitor.hasMoves("f5..");
   await visitor.visit({ moves: "c4", level: "expert" });
-  await expect(page.getByRole("alert")).toContainText("could not be fetched");
+  await expect(page.locator(".problem")).toContainText("could not be fetched");
   visitor.site.alter = (_, contents) => contents.subarray(0, 1000);
   await visitor.press("Try again");
-  await expect(page.getByRole("alert")).toContainText("could not be fetched");
+  await expect(page.locator(".problem")).toContainText("could not be fetched");
   visitor.site.alter = (_, contents) => contents;
-  await visitor.press("Close");
   await visitor.press("Try again");
   await visitor.hasMoves("c4..");
+});
+
+test("no file needs a server that knows more than the common types, or is gzip inside", async () => {
+  const folder = resolve(import.meta.dirname, "../dist");
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter(extname);
+  expect(files.filter((name) => !/\.(html|js|css|json|svg|png|wasm|bin)$/.test(name))).toEqual([]);
+  expect(
+    files.filter((name) => readFileSync(join(folder, name)).readUInt16BE() === 0x1f8b),
+  ).toEqual([]);
+});
+
+test("without a database the game is told to be unsaved, and lives in the address", async ({
+  visitor,
+  page,
+}) => {
+  await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
+  await visitor.visit({ side: "both" });
+  await expect(page.getByRole("alert")).toContainText("will not save");
+  await visitor.play("f5d6");
+  await visitor.hasMoves("f5d6");
+  await visitor.reload();
+  await expect(page.locator(".disc")).toHaveCount(6);
 });
 
 test("a damaged address gets a message, and the game stays", async ({ visitor, page }) => {
@@ -49,7 +72,7 @@ test("damaged saved data gets a message, is set aside, and the board works", asy
 }) => {
   await visitor.visit();
   await page.evaluate(() => localStorage.setItem("reversi", '{"version":1,"view'));
-  await page.reload();
+  await visitor.reload();
   await expect(page.getByRole("alert")).toContainText("could not be read");
   expect(await page.evaluate(() => localStorage.getItem("reversi-unread"))).toBe(
     '{"version":1,"view',
@@ -58,22 +81,9 @@ test("damaged saved data gets a message, is set aside, and the board works", asy
   await visitor.hasMoves("f5..");
 });
 
-test("one tab does not write over the game of another", async ({ visitor, context }) => {
-  await visitor.visit({ side: "both" });
-  const other = await context.newPage();
-  await other.goto(`${visitor.site.url}#moves=c4c3d3&side=both`);
-  await expect(other.locator(".disc")).toHaveCount(7);
-  await other.close();
-  await visitor.play("f5");
-  await visitor.press("Analysis");
-  await visitor.press("Open");
-  await visitor.press(/3 moves/);
-  await visitor.hasMoves("c4c3d3");
-});
-
 test("the keyboard alone plays and studies", async ({ visitor, page }) => {
   await visitor.visit({ side: "both" });
-  for (const key of ["Tab", "Tab", "Tab", "Tab", "Tab", "ArrowLeft", "ArrowDown", "Enter"])
+  for (const key of ["Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "ArrowLeft", "ArrowDown", "Enter"])
     await page.keyboard.press(key);
   await page.keyboard.type("E3f6");
   await visitor.hasMoves("c4e3f6");
@@ -86,18 +96,56 @@ test("the keyboard alone plays and studies", async ({ visitor, page }) => {
   await expect(visitor.button("Export")).toBeFocused();
 });
 
-test("the whole board is in sight on a phone on its side", async ({ visitor, page }) => {
-  for (const [width, height] of [
-    [800, 360],
-    [568, 320],
-  ] as const) {
+test("nothing is cut off on a small screen, or in large text", async ({ visitor, page }) => {
+  await visitor.visit({ moves: "f5d6" });
+  const screens = [
+    [320, 454, 100],
+    [640, 480, 100],
+    [568, 320, 100],
+    [800, 360, 100],
+    [360, 740, 200],
+    [1280, 800, 200],
+  ];
+  for (const [width = 0, height = 0, percent] of screens) {
     await page.setViewportSize({ width, height });
-    for (const view of ["play", "analysis"]) {
-      await visitor.visit({ moves: "f5d6", view });
-      await expect(page.locator(".board")).toBeInViewport({ ratio: 1 });
-      await visitor.looksRight();
+    await page.addStyleTag({ content: `html { font-size: ${percent}% }` });
+    for (const view of ["play", "analysis", "files"]) {
+      await visitor.visit({ moves: "f5d6", view, lang: percent === 100 ? "en" : "nb" });
+      await page.evaluate(() => scrollTo(0, 0));
+      const parts = { play: [".board"], analysis: [".board", ".graph", ".stepper"] }[view] ?? [];
+      await expect(
+        page.locator(view === "files" ? ".library" : view === "play" ? ".status" : ".graph"),
+      ).toBeVisible();
+      for (const part of percent === 100 ? parts : [])
+        await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+      const cutOff = await page.evaluate(() =>
+        [...document.querySelectorAll("body *:not(.board *, .unseen, .line, svg *)")]
+          .filter(
+            (element) =>
+              element.getBoundingClientRect().right > innerWidth + 1 ||
+              (element.matches("button") && element.scrollWidth > element.clientWidth + 1),
+          )
+          .map((element) => element.outerHTML.slice(0, 80)),
+      );
+      expect(cutOff, `${view} at ${width}×${height}, ${percent}%`).toEqual([]);
     }
   }
+});
+
+test.describe("a browser that saves data", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("fetches the weights only when asked", async ({ visitor, page }) => {
+    await page.addInitScript(() =>
+      Object.defineProperty(navigator, "connection", { value: { saveData: true } }),
+    );
+    await visitor.visit({ moves: "f5", view: "analysis" });
+    await visitor.press("Openings");
+    await expect(page.getByRole("row", { name: /^d6/ })).toBeVisible();
+    expect([...visitor.site.served.keys()].filter((path) => /\.bin|sw\.js/.test(path))).toEqual([]);
+    await visitor.press("Keep for use offline (8 MB)");
+    await expect(page.locator("footer")).toHaveText("Ready for use offline");
+  });
 });
 
 test.describe("a Norwegian browser", () => {
@@ -115,6 +163,7 @@ test.describe("after the first visit", () => {
   test.use({ serviceWorkers: "allow" });
   test.beforeEach(async ({ visitor, page }) => {
     await visitor.visit({ moves: "f5d6" });
+    await expect(page.locator("footer")).toHaveText("Ready for use offline");
     await page.waitForFunction(() => navigator.serviceWorker.controller);
   });
 
@@ -127,13 +176,18 @@ test.describe("after the first visit", () => {
     const { installabilityErrors } = await devTools.send("Page.getInstallabilityErrors");
     expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
     visitor.site.close();
-    await page.reload();
-    await page.getByLabel("All levels").selectOption("expert");
-    await visitor.play("c3");
-    await visitor.hasMoves("f5d6c3..");
+    await visitor.reload();
+    await visitor.newGame("Expert");
+    await visitor.play("f5");
+    await visitor.hasMoves("f5..");
   });
 
-  test("a new version replaces the old one, and keeps the game", async ({ visitor, page }) => {
+  test("a new version replaces the old one, keeps the game, and leaves other tabs alone", async ({
+    visitor,
+    page,
+  }) => {
+    const other = await visitor.otherTab();
+    await expect(other.page.locator("footer")).toHaveText("Ready for use offline");
     visitor.site.alter = (path, contents) => {
       if (path === "index.html")
         return contents.toString().replace("<title>Reversi", "<title>Newer");
@@ -145,5 +199,10 @@ test.describe("after the first visit", () => {
     await visitor.press("Update");
     await expect(page).toHaveTitle("Newer");
     await visitor.hasMoves("f5d6");
+    await other.play("c3");
+    await other.hasMoves("f5d6c3..");
+    await expect(other.page).toHaveTitle("Reversi");
+    await other.press("Update");
+    await expect(other.page).toHaveTitle("Newer");
   });
 });

@@ -24,7 +24,7 @@ test("variations, the way back, and playing on", async ({ visitor, page }) => {
   await visitor.visit({ moves: "f5d6c3d3", view: "analysis" });
   await visitor.press("2. d6");
   await visitor.play("c5f4");
-  await page.reload();
+  await visitor.reload();
   await expect(page.locator(".variation")).toHaveText("3. c54. f4");
   await visitor.looksRight();
   await visitor.press("Back to the game");
@@ -34,6 +34,7 @@ test("variations, the way back, and playing on", async ({ visitor, page }) => {
   await visitor.press("Delete variation");
   await expect(page.locator(".variation")).toHaveCount(0);
   await visitor.press("Play on from here");
+  await visitor.press("Start");
   await visitor.play("c4");
   await visitor.hasMoves(/^f5d6c4..$/);
 });
@@ -41,14 +42,16 @@ test("variations, the way back, and playing on", async ({ visitor, page }) => {
 test("a mistake is retried", async ({ visitor }) => {
   await visitor.visit({ moves: "f5f4", view: "analysis" });
   await visitor.press("Review");
-  await visitor.press("Retry mistakes");
+  await visitor.press(/^2\. f4\?* −/);
+  await expect(visitor.status()).toHaveText("White played f4. Find a better move.");
+  await visitor.hasMoves("f5");
   await visitor.play("f4");
   await expect(visitor.status()).toContainText("Try again.");
   await visitor.looksRight();
   await visitor.play("d6");
   await expect(visitor.status()).toContainText("Yes, d6 is right!");
   await visitor.press("Done");
-  await visitor.hasMoves("f5f4");
+  await expect(visitor.button("Retry mistakes")).toBeVisible();
 });
 
 test("a position is set up", async ({ visitor, page }) => {
@@ -60,11 +63,14 @@ test("a position is set up", async ({ visitor, page }) => {
   await visitor.press("Empty board");
   await visitor.square("a1").click();
   await visitor.press("White disc");
-  await visitor.square("b1").click();
+  await visitor.square("b1").hover();
+  await page.mouse.down();
+  await visitor.square("e1").hover();
+  await page.mouse.up();
   await visitor.looksRight();
   await visitor.press("Done");
-  await visitor.hasMoves("XO-{62} X");
-  await expect(visitor.button("c1, empty, legal move, +64 exact, best")).toBeVisible();
+  await visitor.hasMoves("XOOOO-{59} X");
+  await expect(visitor.button("f1, empty, legal move, +64 exact, best")).toBeVisible();
 });
 
 test("a game is chosen from a file, keeps its names as text, and is exported", async ({
@@ -72,10 +78,11 @@ test("a game is chosen from a file, keeps its names as text, and is exported", a
   page,
 }) => {
   await visitor.visit();
-  await visitor.drop("club.sgf", Buffer.from(`\ufeff${GAMES}`, "utf16le"));
-  await expect(page.getByRole("dialog")).toContainText("club.sgf: line 2, game 2: illegal move 1");
+  await visitor.drop({ "club.sgf": Buffer.from(`\ufeff${GAMES}`, "utf16le") });
+  await expect(page.getByRole("alert")).toContainText("club.sgf: line 2, game 2: illegal move 1");
   await visitor.looksRight();
-  await page.getByRole("searchbox").fill("åse");
+  await page.getByLabel("Player").fill("ase");
+  await expect(visitor.games()).toHaveCount(1);
   await visitor.press(/Bo/);
   await visitor.hasMoves("f5d6c3");
   await expect(page.locator(".sides bdi")).toHaveText([NAME, "Bo"]);
@@ -91,15 +98,16 @@ test("a game is chosen from a file, keeps its names as text, and is exported", a
   expect(saved).toMatch(/F5 D6\s+2\. C3/i);
 });
 
-test("comments outlast a reload, and a format that drops them says so", async ({
+test("comments outlast a reload, and a format that drops them says so @once", async ({
   visitor,
   page,
 }) => {
   await visitor.visit();
   await visitor.paste('[Event "Club"]\n1. f5 {the usual} d6 *');
   await visitor.hasMoves("f5d6");
-  await page.reload();
+  await visitor.reload();
   await visitor.press("Export");
+  await page.getByLabel("Format").selectOption("ggf");
   await expect(page.getByRole("dialog")).toContainText(/leaves out: .*comments/);
   await visitor.looksRight();
   await page.getByLabel("Format").selectOption("pgn");
@@ -107,7 +115,7 @@ test("comments outlast a reload, and a format that drops them says so", async ({
   await expect(page.getByRole("dialog")).not.toContainText("leaves out");
 });
 
-test("a board with no side to move is opened with a message", async ({ visitor, page }) => {
+test("a board with no side to move is opened with a message @once", async ({ visitor, page }) => {
   await visitor.visit();
   await visitor.paste(ENDING.slice(0, 64));
   await expect(page.getByRole("alert")).toContainText(/more than one way.*black/is);
@@ -125,6 +133,10 @@ test("a bad paste gets the reader's message and changes nothing", async ({ visit
   await page.getByRole("dialog").getByRole("button", { name: "Open", exact: true }).click();
   await expect(page.getByRole("dialog")).toContainText("found no game");
   await visitor.hasMoves("f5d6");
+  await visitor.press("Close");
+  await visitor.press("Norsk");
+  await visitor.paste("1. F5 F6 2. A1");
+  await expect(page.getByRole("alert")).toContainText("trekk 3: trekket er ulovlig");
 });
 
 test("the explorer shows the book and dropped games, and starts an opening", async ({
@@ -136,23 +148,31 @@ test("the explorer shows the book and dropped games, and starts an opening", asy
   await expect(
     page.getByRole("row", { name: /^d6 Perpendicular Opening [+−]?0\.\d$/ }),
   ).toBeVisible();
-  await visitor.drop("club.sgf", Buffer.from(GAMES));
+  await visitor.drop({ "club.sgf": GAMES });
   await expect(page.getByRole("row", { name: /^d6 .* 2 50 \/ 0 \/ 50$/ })).toBeVisible();
-  await visitor.press("Close");
+  await page.getByLabel("Player").fill("cy");
+  await expect(page.getByRole("row", { name: /^d6 .* 1 0 \/ 0 \/ 100$/ })).toBeVisible();
   await visitor.looksRight();
+  await visitor.press("First move");
+  await expect(page.getByRole("row", { name: /^f5 \(played\) = d3, c4, e6/ })).toBeVisible();
+  await expect(page.getByText("mirrored moves (=) share a row")).toBeVisible();
+  await visitor.press("Next move");
   await visitor.press("d6 Perpendicular Opening");
   await visitor.press("Play this opening against me");
   await expect(visitor.status()).toContainText("Your move.");
   await visitor.hasMoves("f5d6");
 });
 
-test("the analysis follows the game in play, and leaves it as it is", async ({ visitor, page }) => {
+test("the analysis follows the game in play, and leaves it as it is @once", async ({
+  visitor,
+  page,
+}) => {
   await visitor.visit({ moves: "f5d6", side: "both", level: "easy" });
   await visitor.press("Analysis");
   await visitor.play("c3");
   await expect(page.locator(".variation")).toHaveText("3. c3");
   await visitor.press("Play");
-  await visitor.press("New game");
+  await visitor.newGame("Easy", "Two people");
   await visitor.play("c4");
   await visitor.press("Analysis");
   await visitor.hasMoves("c4");

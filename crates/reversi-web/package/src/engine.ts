@@ -1,14 +1,27 @@
 import type {
   Analysis,
   Exploration,
+  Filter,
+  Found,
   GameRecord,
   Reading,
+  Summary,
   Trouble,
   Verdict,
 } from "../generated/engine.js";
+import type { Color } from "../generated/rules.js";
 import { DownloadError } from "./download.js";
 import { type Helper, startHelper } from "./helper.js";
-import type { AnalysisOptions, Format, Input, Name, Output, Reply, Request } from "./messages.js";
+import type {
+  AnalysisOptions,
+  FileOptions,
+  Format,
+  Input,
+  Name,
+  Output,
+  Reply,
+  Request,
+} from "./messages.js";
 import type { Level } from "./rules.js";
 
 interface Control<T> {
@@ -24,7 +37,7 @@ interface Pending {
   reject(error: unknown): void;
 }
 
-function jsonOf({ game, result, ...names }: GameRecord): string {
+function jsonOf({ game, result, comments: _, ...names }: GameRecord): string {
   const setUp = /^\S{64} \S/.exec(game)?.[0];
   const transcript = game.slice(setUp?.length);
   return JSON.stringify({ start: setUp, transcript, stated_result: result, ...names });
@@ -37,8 +50,8 @@ function jsonOf({ game, result, ...names }: GameRecord): string {
  * beyond the rules. If a part cannot be fetched, the call fails with a DownloadError.
  */
 export class Engine {
-  /** Hears when the download of the weights begins, and when it ends. */
-  onDownloading?: (isUnderWay: boolean) => void;
+  /** Hears of the download of the weights until it ends, with the `share` done if the host tells their size. */
+  onDownloading?: (isUnderWay: boolean, share?: number) => void;
 
   #worker: Helper | undefined;
   #pending = new Map<number, Pending>();
@@ -80,19 +93,38 @@ export class Engine {
     return this.#call("leftOut", { text: jsonOf(record), format });
   }
 
-  /** Adds the games of a file to those that `explore` counts. */
-  addGames(source: Blob | string): Promise<Trouble> {
-    return this.#call("addGames", new Blob([source]));
+  /** Adds the games of a file to those that `explore` counts and `findGames` lists. */
+  addGames(source: Blob | string, options: FileOptions = {}): Promise<Trouble> {
+    return this.#call("addGames", { games: new Blob([source]), ...options });
   }
 
-  /** Drops the games that were added. */
-  forgetGames(): Promise<void> {
-    return this.#call("forgetGames", undefined);
+  /** Drops the games that were added with this number as their `file`, or else all. */
+  forgetGames(file?: number): Promise<void> {
+    return this.#call("forgetGames", file);
+  }
+
+  /** Of the added games that meet a filter, `count` after the first `skip`; by default the first 100. */
+  findGames(
+    filter: Filter = {},
+    { skip = 0, count = 100, signal }: { skip?: number; count?: number; signal?: AbortSignal } = {},
+  ): Promise<Found> {
+    return this.#call("findGames", { filter, skip, count }, { signal });
   }
 
   /** The book's scores at the end of a game, and what the added games played there. */
-  explore(game: string, options: { signal?: AbortSignal } = {}): Promise<Exploration> {
-    return this.#call("explore", game, options);
+  explore(
+    game: string,
+    { filter = {}, signal }: { filter?: Filter; signal?: AbortSignal } = {},
+  ): Promise<Exploration> {
+    return this.#call("explore", { game, filter }, { signal });
+  }
+
+  /** What the reviews of some games say together, of one `color` in each or else of both. */
+  summarize(games: { game: string; verdicts: Verdict[]; color?: Color }[]): Promise<Summary> {
+    const reviews = games.map(({ game, color, verdicts }) => {
+      return { game, color, review: { moves: verdicts.map(({ stored }) => JSON.parse(stored)) } };
+    });
+    return this.#call("summarize", JSON.stringify(reviews));
   }
 
   /** Ends the worker and frees its memory. A later call starts another. */
@@ -141,7 +173,7 @@ export class Engine {
 
   #receive(reply: Reply): void {
     if (reply.kind === "downloading") {
-      this.onDownloading?.(reply.isUnderWay);
+      this.onDownloading?.(reply.isUnderWay, reply.share);
       return;
     }
     const pending = this.#pending.get(reply.id);

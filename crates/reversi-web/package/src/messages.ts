@@ -1,6 +1,15 @@
 // What the engine and its worker say to each other.
 
-import type { Analysis, Exploration, Reading, Trouble, Verdict } from "../generated/engine.js";
+import type {
+  Analysis,
+  Exploration,
+  Filter,
+  Found,
+  Reading,
+  Summary,
+  Trouble,
+  Verdict,
+} from "../generated/engine.js";
 import type { Level } from "./rules.js";
 
 export type Format = "transcript" | "board" | "obf" | "ggf" | "sgf" | "pgn" | "json";
@@ -14,6 +23,15 @@ export interface AnalysisOptions {
   seconds?: number;
 }
 
+export interface FileOptions {
+  /** A number of your choice, by which these games can be forgotten. */
+  file?: number;
+  /** WTHOR's `.jou` file. */
+  players?: Blob;
+  /** WTHOR's `.trn` file. */
+  tournaments?: Blob;
+}
+
 /** For each task, what it is given, and what it reports on the way and at the end. */
 export interface Tasks {
   choose: [{ game: string; level: Level; seconds: number; seed: number }, string];
@@ -22,9 +40,11 @@ export interface Tasks {
   read: [Blob, Reading];
   convert: [{ text: string; format: Format }, string];
   leftOut: [{ text: string; format: Format }, string];
-  addGames: [Blob, Trouble];
-  forgetGames: [undefined, undefined];
-  explore: [string, Exploration];
+  addGames: [{ games: Blob } & FileOptions, Trouble];
+  forgetGames: [number | undefined, undefined];
+  findGames: [{ filter: Filter; skip: number; count: number }, Found];
+  explore: [{ game: string; filter: Filter }, Exploration];
+  summarize: [string, Summary];
 }
 
 export type Name = keyof Tasks;
@@ -37,4 +57,4 @@ export type Request<N extends Name = Name> =
 export type Reply =
   | { kind: "progress" | "result"; id: number; output: unknown }
   | { kind: "error"; id: number; message: string; isDownload: boolean }
-  | { kind: "downloading"; isUnderWay: boolean };
+  | { kind: "downloading"; isUnderWay: boolean; share?: number };

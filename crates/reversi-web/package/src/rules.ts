@@ -1,4 +1,5 @@
 import initialize, {
+  evenOpening,
   levels,
   type NamedOpening,
   openings,
@@ -21,6 +22,8 @@ export interface Rules {
   replay(game: string): Snapshot;
   /** The game after one more move. Throws if that is illegal. */
   play(game: string, square: string): Snapshot;
+  /** Eight random moves that favour neither side much. A `seed` repeats them. */
+  evenOpening(seed?: number): string;
   /** From the weakest to the strongest. */
   levels: Level[];
   openings: NamedOpening[];
@@ -33,6 +36,7 @@ export const loadRules: () => Promise<Rules> = lazily(async () => {
   return {
     replay,
     play: (game: string, square: string) => replay(`${game} ${square}`),
+    evenOpening: (seed = Math.floor(Math.random() * 2 ** 32)) => evenOpening(seed),
     levels: levels() as Level[],
     openings: openings(),
   };

@@ -1,20 +1,17 @@
-import { type Task, tryAgain } from "../engine";
-import { notice } from "../state/notice";
+import { failureText, type Task, tryAgain } from "../engine";
 import { words } from "../words";
 import { Action } from "./Action";
 
-interface Props {
-  tasks: Task<unknown>[];
-  /** In a dialog the notice is out of reach. */
-  isInDialog?: boolean;
-}
+export const failureOf = (tasks: Task<unknown>[]): unknown =>
+  tasks.find((task) => task.error)?.error;
 
-/** The way to restart a failed task, once its notice is gone. */
-export function Failure({ tasks, isInDialog }: Props) {
-  const isNeeded = tasks.some((task) => task.hasFailed) && (isInDialog || !notice.value);
-  return isNeeded ? (
-    <Action isMain onClick={tryAgain}>
-      {words.value.tryAgain}
-    </Action>
+/** Says that a task has failed, where its answer would have stood, and restarts it. */
+export function Failure({ tasks }: { tasks: Task<unknown>[] }) {
+  const [error, say] = [failureOf(tasks), words.value];
+  return error ? (
+    <div role="alert" class="problem heading">
+      <p>{failureText(error, say)}</p>
+      <Action onClick={tryAgain}>{say.tryAgain}</Action>
+    </div>
   ) : null;
 }

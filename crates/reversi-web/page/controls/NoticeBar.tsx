@@ -1,4 +1,4 @@
-import { notice, notify } from "../state/notice";
+import { type Notice, notice, notify } from "../state/notice";
 import { words } from "../words";
 import { Action } from "./Action";
 
@@ -12,10 +12,7 @@ export function NoticeBar() {
     <div role="alert">
       {shown && (
         <div class="notice">
-          <div>
-            <p>{shown.text(say)}</p>
-            <Details messages={shown.details} />
-          </div>
+          <Told notice={shown} />
           {shown.action && (
             <Action isMain onClick={act}>
               {shown.action.label(say)}
@@ -30,14 +27,16 @@ export function NoticeBar() {
   );
 }
 
-export function Details({ messages = [] }: { messages?: string[] }) {
+export function Told({ notice: { text, details } }: { notice: Notice }) {
+  const say = words.value;
   return (
-    <>
-      {messages.map((message) => (
-        <p key={message} class="detail" lang="en">
+    <div>
+      <p>{text(say)}</p>
+      {details?.(say).map((message) => (
+        <p key={message} class="detail">
           {message}
         </p>
       ))}
-    </>
+    </div>
   );
 }

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
-import type { Format } from "reversi-wasm";
+import type { Format, GameRecord } from "reversi-wasm";
 import { Action } from "../controls/Action";
 import { Failure } from "../controls/Failure";
 import { engine, useTask } from "../engine";
-import { currentLine } from "../state/model";
+import { currentLine, type Game, shownOf, studying } from "../state/model";
 import { state } from "../state/store";
 import { words } from "../words";
+import { recordOf } from "./records";
 
 const EXTENSIONS: Record<Format, string> = {
   transcript: "txt",
@@ -17,19 +18,35 @@ const EXTENSIONS: Record<Format, string> = {
   json: "json",
 };
 
-/** Writes the line that is on the board, or for a board string or OBF, the position. */
-export function Export() {
-  const [{ study }, say] = [state.value, words.value];
-  const [format, setFormat] = useState<Format>("transcript");
-  const [news, setNews] = useState("");
-  const game = format === "board" || format === "obf" ? study.game : currentLine(study);
-  const result = game === study.lines[0] ? study.about.result : undefined;
-  const record = { ...study.about, game, result };
-  const writing = useTask(`${format} ${game}`, () =>
-    Promise.all([engine.write(record, format), engine.leftOut(record, format)]),
-  );
+/** A format without names or variations gets what is on the board. The others get the whole game. */
+function recordOnBoard(format: Format): GameRecord {
+  const [whole, line] = [recordOf(studying(state.value)), currentLine(state.value)];
+  const game =
+    format === "transcript"
+      ? line
+      : ["board", "obf"].includes(format)
+        ? shownOf(state.value)
+        : whole.game;
+  return game === whole.game ? whole : { game };
+}
 
-  const [text, leftOut] = writing.value ?? [];
+async function write(records: GameRecord[], format: Format): Promise<[string, string[]]> {
+  const texts = await Promise.all(records.map((record) => engine.write(record, format)));
+  const lists = await Promise.all(records.map((record) => engine.leftOut(record, format)));
+  // A blank line keeps a transcript from being read as the rest of the one above.
+  const text = texts.join(format === "pgn" || format === "transcript" ? "\n\n" : "\n");
+  return [text, [...new Set(lists.flatMap((list) => list.split(", ")))].filter(Boolean)];
+}
+
+/** Writes `all` of some games, or else the one on the analysis board. */
+export function Export({ all }: { all?: Game[] }) {
+  const say = words.value;
+  const [format, setFormat] = useState<Format>(all ? "json" : "pgn");
+  const [news, setNews] = useState("");
+  const writing = useTask(format, () =>
+    write(all?.map(recordOf) ?? [recordOnBoard(format)], format),
+  );
+  const [text, leftOut = []] = writing.value ?? [];
 
   // Over plain HTTP there is no clipboard at all.
   const copy = (copied: string) => async () => {
@@ -42,7 +59,7 @@ export function Export() {
   };
   const download = () => {
     const link = document.createElement("a");
-    link.href = `data:application/octet-stream,${encodeURIComponent(`${text}\n`)}`;
+    link.href = URL.createObjectURL(new Blob([`${text}\n`], { type: "application/octet-stream" }));
     link.download = `reversi.${EXTENSIONS[format]}`;
     link.click();
   };
@@ -50,7 +67,7 @@ export function Export() {
   return (
     <>
       <label class="field">
-        {say.format}
+        <span>{say.format}</span>
         <select value={format} onChange={(event) => setFormat(event.currentTarget.value as Format)}>
           {Object.keys(EXTENSIONS).map((name) => (
             <option key={name} value={name}>
@@ -64,10 +81,10 @@ export function Export() {
         </select>
       </label>
       <textarea rows={8} readOnly aria-label={say.dialog.export} value={text ?? ""} />
-      {leftOut && <p class="faint">{say.leftOut(leftOut)}</p>}
-      <Failure tasks={[writing]} isInDialog />
+      {leftOut.length > 0 && <p class="faint">{say.leftOut(leftOut)}</p>}
+      <Failure tasks={[writing]} />
       <div class="row">
-        <Action onClick={copy(location.href)}>{say.copyLink}</Action>
+        {!all && <Action onClick={copy(location.href)}>{say.copyLink}</Action>}
         <Action onClick={text !== undefined && copy(text)}>{say.copy}</Action>
         <Action isMain onClick={text !== undefined && download}>
           {say.download}

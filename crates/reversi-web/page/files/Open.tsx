@@ -1,38 +1,31 @@
 import { useState } from "preact/hooks";
 import { Action } from "../controls/Action";
-import { replay } from "../state/games";
-import { type Study, studyOf } from "../state/model";
+import { Told } from "../controls/NoticeBar";
+import { FileProgress } from "../controls/Progress";
+import { show } from "../state/dialog";
+import { type Game, gameOf, playing } from "../state/model";
+import type { Notice } from "../state/notice";
 import { state } from "../state/store";
-import { openStudy } from "../state/study";
+import { study } from "../state/study";
 import { words } from "../words";
 import { FilePicker } from "./FilePicker";
-import { dialog, openGames } from "./opening";
+import { openFiles, openText } from "./opening";
 
-export function Open() {
-  const [{ recent, match }, say] = [state.value, words.value];
+/** The `problem` of the last try is shown here, since the dialog covers the page. */
+export function Open({ problem }: { problem?: Notice }) {
+  const [match, say] = [playing(state.value), words.value];
   const [text, setText] = useState("");
-  const choice = (study: Study, name: string) => {
-    const { moves, black, white, opening } = replay(study.lines[0]);
-    const open = () => {
-      dialog.value = undefined;
-      openStudy(study);
-    };
-    return (
-      <li key={name + study.lines.join()}>
-        <Action onClick={open}>
-          <bdi>{name}</bdi>
-          <span class="faint">
-            {[say.moveCount(moves.length), `${black}–${white}`, opening].filter(Boolean).join(", ")}
-          </span>
-        </Action>
-      </li>
-    );
+  const opening = (game: Game, shown: string) => () => {
+    show(undefined);
+    study(game, "moves", shown);
   };
-  const pairing = ({ about }: Study) =>
-    `${about.black ?? say.color.black} – ${about.white ?? say.color.white}`;
-
   return (
     <>
+      {problem && (
+        <div role="alert" class="problem">
+          <Told notice={problem} />
+        </div>
+      )}
       <label>
         {say.pasteHere}
         <textarea
@@ -43,17 +36,18 @@ export function Open() {
         />
       </label>
       <div class="row">
-        <FilePicker label={say.chooseFile} onPick={openGames} />
-        <Action isMain onClick={() => openGames([text])}>
+        <FilePicker label={say.chooseFile} onPick={openFiles} />
+        <Action isMain onClick={() => openText(text)}>
           {say.open}
         </Action>
       </div>
-      <ul class="games">
-        {choice(studyOf(""), say.standardStart)}
-        {match.game !== "" &&
-          choice(studyOf(match.game, { dealt: match.dealt, origin: "match" }), say.gameInPlay)}
-        {recent.map((study) => choice(study, pairing(study)))}
-      </ul>
+      <div class="row">
+        <Action onClick={opening(gameOf(""), "")}>{say.standardStart}</Action>
+        <Action onClick={state.value.games.has(match.id) && opening(match, match.play.game)}>
+          {say.gameInPlay}
+        </Action>
+      </div>
+      <FileProgress />
     </>
   );
 }

@@ -1,110 +1,114 @@
 // Games that are pasted, dropped or picked.
 
-import { signal } from "@preact/signals";
-import type { GameRecord, Trouble } from "reversi-wasm";
-import { engine, reportFailure } from "../engine";
-import { studyOf } from "../state/model";
-import { type Notice, notice, notify } from "../state/notice";
-import { state } from "../state/store";
-import { openStudy } from "../state/study";
+import type { GameRecord } from "reversi-wasm";
+import { engine, failureText } from "../engine";
+import { hashOfLink } from "../state/address";
+import { dialog, show } from "../state/dialog";
+import { replay } from "../state/lines";
+import { gameOf } from "../state/model";
+import { type Notice, notify } from "../state/notice";
+import { change, state } from "../state/store";
+import { studyNew } from "../state/study";
+import { followLink } from "../storage/connect";
+import { type Addition, addFiles, filter } from "../storage/files";
+import { words } from "../words";
 
-type Source = File | string;
+const MOST_DETAILS = 5;
 
-/** `problem` is shown in the dialog, since that covers the page. */
-export type Shown =
-  | { kind: "open"; problem?: Notice }
-  | { kind: "export" }
-  | { kind: "choose"; records: GameRecord[]; problem?: Notice };
-
-export const dialog = signal<Shown | undefined>(undefined);
-
-/** Rises whenever the explorer's games change. */
-export const collectionVersion = signal(0);
-
-/** What the visitor should know of reading these sources, if anything. */
-function problemOf(troubles: [Source, Trouble][]): Notice | undefined {
-  const named = (kind: "errors" | "doubts") =>
-    troubles
-      .flatMap(([source, trouble]) =>
-        trouble[kind].map((text) =>
-          typeof source === "string" ? text : `${source.name}: ${text}`,
-        ),
-      )
-      .slice(0, 5);
-  const details = [...named("errors"), ...named("doubts")];
-  const failures = troubles.reduce((sum, [, trouble]) => sum + trouble.failures, 0);
+/** What the visitor should know of reading these files, if anything. */
+function problemOf(additions: Addition[], hasNames: boolean): Notice | undefined {
+  const causes = additions.flatMap(({ name, trouble }) =>
+    (trouble?.causes ?? []).map((cause) => ({ place: hasNames ? `${name}: ` : "", cause })),
+  );
+  const details: Notice["details"] = (words) =>
+    causes.slice(0, MOST_DETAILS).map(({ place, cause }) => place + words.cause(cause));
+  const failures = additions.reduce((sum, { trouble }) => sum + (trouble?.failures ?? 0), 0);
   if (failures > 0) return { text: (words) => words.unreadable(failures), details };
-  const guess = troubles.find(([, trouble]) => trouble.guessedEncoding)?.[1].guessedEncoding;
+  const guess = additions.map(({ trouble }) => trouble?.guessedEncoding).find(Boolean);
   if (guess) return { text: (words) => words.guessedEncoding(guess), details };
-  return details.length > 0 ? { text: (words) => words.ambiguous, details } : undefined;
+  if (causes.length > 0) return { text: (words) => words.ambiguous, details };
+  const again = additions.filter(({ wasKept }) => wasKept).length;
+  return again > 0 ? { text: (words) => words.alreadyKept(again) } : undefined;
 }
 
-export function openRecord({ game, ...about }: GameRecord): void {
-  dialog.value = undefined;
-  openStudy(studyOf(game, { about }), "moves");
+/** A last move that is mistyped is read as a remark. */
+function strayText({ game, comments }: GameRecord): Notice | undefined {
+  const text = comments?.find((comment) => comment.game === game)?.text;
+  const { isOver, moves } = replay(game);
+  if (!text || isOver || moves.length === 0) return undefined;
+  return { text: (words) => words.afterLastMove(text.slice(0, 60)) };
 }
 
-const READING: Notice = { text: (words) => words.reading };
-let latestReading = 0;
+export function openRecord({ game, variations = [], ...about }: GameRecord): void {
+  studyNew(gameOf(game, { about, lines: [game, ...variations] }));
+}
 
-/** Nothing changes unless there is a game to open. */
-export async function openGames(sources: Source[]): Promise<void> {
-  const [reading, from] = [++latestReading, dialog.peek()];
-  const earlier = notice.peek()?.action ? notice.peek() : undefined;
-  notify(READING);
+function isExploring(): boolean {
+  const { view, panel } = state.peek();
+  return view === "analysis" && panel === "openings" && !dialog.peek();
+}
+
+/** A single game is opened. More are kept as files, and listed. Without any, nothing changes. */
+async function open(files: File[], isPasted: boolean): Promise<void> {
+  const staysInExplorer = !isPasted && isExploring();
+  const isForList = staysInExplorer || state.peek().view === "files";
+  const single = files.length === 1 && (isPasted || !isForList) ? files[0] : undefined;
+  notify(undefined);
+  if (files.length > 1 && !staysInExplorer) {
+    show(undefined);
+    change({ view: "files" });
+  }
   try {
-    const readings = await Promise.all(sources.map((source) => engine.read(source)));
-    if (reading !== latestReading) return;
-    notify(earlier);
-    if (dialog.peek() !== from) return;
-    const records = readings.flatMap((reading) => reading.records);
-    const problem = problemOf(
-      readings.map(({ trouble }, index) => [sources[index] ?? "", trouble]),
-    );
-    const [first, second] = records;
-    if (second) {
-      dialog.value = { kind: "choose", records, problem };
-    } else if (first) {
-      openRecord(first);
-      notify(problem ?? earlier);
-    } else {
+    const additions = await addFiles(files, single !== undefined);
+    const problem = problemOf(additions, !isPasted);
+    if (additions.every(({ trouble }) => trouble?.games === 0)) {
       const reason = problem ?? { text: (words) => words.noGameFound };
-      if (dialog.value?.kind === "open") dialog.value = { kind: "open", problem: reason };
+      if (dialog.peek()?.kind === "open") show({ kind: "open", problem: reason });
       else notify(reason);
+      return;
     }
+    const [record] =
+      single && additions[0]?.trouble?.games === 1 ? (await engine.read(single)).records : [];
+    show(undefined);
+    if (record) {
+      openRecord(record);
+    } else if (!staysInExplorer) {
+      filter.value = {};
+      change({ view: "files" });
+    }
+    const told = problem ?? (record && strayText(record));
+    if (told) notify(told);
   } catch (error) {
-    dialog.value = undefined;
-    reportFailure(error, () => openGames(sources));
+    show(undefined);
+    notify({
+      text: (words) => failureText(error, words),
+      action: { label: (words) => words.tryAgain, run: () => open(files, isPasted) },
+    });
   }
 }
 
-export async function addGames(files: File[]): Promise<void> {
-  const troubles: [Source, Trouble][] = [];
-  try {
-    for (const file of files) troubles.push([file, await engine.addGames(file)]);
-    notify(problemOf(troubles));
-  } catch (error) {
-    reportFailure(error, () => addGames(files.slice(troubles.length)));
-  }
-  collectionVersion.value++;
+export function openFiles(files: File[]): void {
+  if (files.length > 0) open(files, false);
 }
 
-export async function forgetGames(): Promise<void> {
-  await engine.forgetGames();
-  collectionVersion.value++;
+export function openText(text: string): void {
+  const hash = hashOfLink(text);
+  if (hash) {
+    show(undefined);
+    notify(undefined);
+    followLink(hash);
+  } else {
+    open([new File([text], words.peek().pastedGames)], true);
+  }
 }
 
 function take(event: Event, data: DataTransfer | null): void {
   const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain")];
-  const isForField =
-    (event.target as Element).closest?.("input[type=search], textarea") && files.length === 0;
-  if (isForField || (files.length === 0 && !text)) return;
+  const isForField = (event.target as Element).closest?.("input[type=search], textarea");
+  if (files.length > 0) openFiles(files);
+  else if (text && !isForField) openText(text);
+  else return;
   event.preventDefault();
-  const { view, panel } = state.peek();
-  const isForExplorer = view === "analysis" && panel === "openings" && !dialog.peek();
-  if (files.length === 0) openGames([text ?? ""]);
-  else if (isForExplorer) addGames(files);
-  else openGames(files);
 }
 
 export function listenForGames(): void {

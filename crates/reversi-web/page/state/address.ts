@@ -1,22 +1,26 @@
 // The part of the state that stands in the address, after the #.
 
 import * as v from "valibot";
-import { lengthOf } from "./games";
+import { Count, checked, GameText, Language, LevelName, NAMES, Panel, Side, View } from "./fields";
+import { lengthOf, replay } from "./lines";
 import {
-  Count,
   currentLine,
-  GameText,
-  Language,
-  LevelName,
-  Side,
+  gameOf,
+  isMatch,
+  latest,
+  lineThrough,
+  matchOf,
+  newId,
+  playing,
   type State,
-  type Study,
-  studyOf,
-  VERSION,
-  View,
-  withMatch,
+  shownOf,
+  studying,
+  twinOf,
+  withGame,
   withStudy,
 } from "./model";
+
+const VERSION = "1";
 
 const FIELDS = {
   moves: GameText,
@@ -30,60 +34,111 @@ const FIELDS = {
   ),
   side: Side,
   view: View,
+  panel: Panel,
+  edit: v.literal("1"),
+  ...NAMES,
+  /** The game's identity, which means something only in the browser that made the link. */
+  id: v.string(),
   lang: Language,
-  v: v.literal(String(VERSION), "the link is from another version"),
+  v: v.literal(VERSION, "the link is from another version"),
 };
 
 const Address = v.partial(v.object(FIELDS));
+type Address = v.InferOutput<typeof Address>;
+type Fields = Partial<Record<keyof Address, string | number | false>>;
 
-export function addressOf({ view, match, study, language }: State): string {
-  const { game, dealt } = view === "analysis" ? study : match;
-  const fields = {
-    moves: game,
-    next: view === "analysis" ? currentLine(study).slice(game.length).trim() : "",
-    dealt: dealt > 0 ? String(dealt) : "",
-    level: match.level,
-    side: match.side,
-    view,
-    lang: language ?? "",
-    v: String(VERSION),
+function playFields(state: State): Fields {
+  const { play, dealt, id } = playing(state);
+  return {
+    moves: play.game,
+    dealt,
+    level: play.level,
+    side: play.side,
+    id: state.games.has(id) && id,
   };
-  const given = Object.entries(fields).filter(([key, value]) => value !== "" || key === "moves");
-  return `#${new URLSearchParams(given)}`;
 }
 
-/** The state after following a link. Throws an error that names the faulty field. */
-export function follow(state: State, hash: string): State {
+function studyFields(state: State): Fields {
+  if (state.editor) return { moves: state.editor, edit: "1" };
+  const [{ lines, dealt, id, about }, moves, line] = [
+    studying(state),
+    shownOf(state),
+    currentLine(state),
+  ];
+  // The players did not play a variation.
+  const { black, white, event, date, result } = line === lines[0] ? about : ({} as typeof about);
+  const [next, names] = [line.slice(moves.length).trim(), { black, white, event, date, result }];
+  return { moves, next, dealt, panel: state.panel, ...names, id: state.games.has(id) && id };
+}
+
+export function addressOf(state: State): string {
+  const { view, language } = state;
+  const own = view === "play" ? playFields(state) : view === "analysis" ? studyFields(state) : {};
+  const fields = Object.entries({ ...own, view, lang: language, v: VERSION });
+  const given = fields.filter(([key, value]) => value || key === "moves");
+  return `#${new URLSearchParams(given.map(([key, value]) => [key, String(value)]))}`;
+}
+
+/** The part from the # on, if the text is a link to a game on any copy of this page. */
+export const hashOfLink = (text: string): string | undefined =>
+  /^\S*?(#(?:\S*&)?moves=\S*)$/.exec(text.trim())?.[1];
+
+/** The state after following a link, which loses no game. Throws an error that names the faulty field. */
+export function follow(before: State, hash: string): State {
   const fields = Object.fromEntries(new URLSearchParams(hash.slice(1)));
   const keys = Object.keys(fields);
-  if (keys.length === 0) return state;
+  if (keys.length === 0) return before;
   if (!keys.some((key) => Object.hasOwn(FIELDS, key))) throw new Error("it has no known field");
   const address = checked(Address, fields);
 
-  const { moves, next = "", dealt = 0, level = state.match.level } = address;
-  const view = address.view ?? (moves === undefined ? state.view : "play");
-  const isNewMatch = view !== "analysis" && moves !== undefined && moves !== state.match.game;
-  const side = address.side ?? (isNewMatch ? "black" : state.match.side);
-  const language = address.lang ?? state.language;
-  // Someone else's analysis must not change who plays the game in progress.
-  const keepsPlayers = view === "analysis" && state.match.game !== "";
-  const match = keepsPlayers ? state.match : { ...state.match, level, side };
-  const set = { ...state, view, language, match };
-  if (isNewMatch) return withMatch(set, moves, { dealt: Math.min(dealt, lengthOf(moves)) });
-  if (view !== "analysis" || moves === undefined) return set;
-
-  const line = checked(GameText, `${moves} ${next}`);
-  const shows = (study: Study) =>
-    study.lines.includes(line) && currentLine({ ...study, game: moves }) === line;
-  if (shows(state.study)) return { ...set, study: { ...state.study, game: moves } };
-  const fresh = studyOf(moves, { lines: [line], dealt: Math.min(dealt, lengthOf(line)) });
-  return withStudy(set, { ...(state.recent.find(shows) ?? fresh), game: moves });
+  const view =
+    address.view ??
+    ((address.moves ?? address.level ?? address.side) === undefined ? before.view : "play");
+  const state = { ...before, view, language: address.lang ?? before.language };
+  if (view === "play") return followPlay(state, address);
+  // The sender's game in play is of use only to a visitor who has none.
+  const moves = view === "analysis" ? undefined : address.moves;
+  const welcomed = latest(state) ? state : followPlay(state, { ...address, moves });
+  return view === "analysis" ? followStudy(welcomed, address) : welcomed;
 }
 
-/** What `schema` makes of `input`. Throws an error that names the place and the cause. */
-export function checked<S extends v.GenericSchema>(schema: S, input: unknown): v.InferOutput<S> {
-  const read = v.safeParse(schema, input, { abortEarly: true });
-  if (read.success) return read.output;
-  const [issue] = read.issues;
-  throw new Error([v.getDotPath(issue), issue.message.slice(0, 200)].filter(Boolean).join(": "));
+function followPlay(
+  state: State,
+  { moves, dealt = 0, id = "", level, side, v: version }: Address,
+): State {
+  if (moves === undefined && !level && !side) return state;
+  const agreeing = [...state.games.values()]
+    .filter(isMatch)
+    .filter(
+      ({ play }) => (level ?? play.level) === play.level && (side ?? play.side) === play.side,
+    );
+  const own =
+    agreeing.find((game) => game.id === id && lineThrough(game, moves ?? "") !== undefined) ??
+    // An empty game that the page itself wrote down is a bookmark of the page.
+    (moves ? agreeing.find(({ play }) => play.game === moves) : version && latest(state));
+  if (own) return { ...state, playing: own.id };
+  if (!moves)
+    return { ...state, playing: newId(), level: level ?? state.level, side: side ?? state.side };
+
+  const { setUp, turn } = replay(moves);
+  const play = { level: level ?? state.level, side: side ?? (setUp ? turn : "black"), at: 0 };
+  const match = matchOf(moves, play, { dealt: Math.min(dealt, lengthOf(moves)) });
+  return { ...withGame(state, match), playing: match.id };
+}
+
+function followStudy(before: State, address: Address): State {
+  const { moves, next = "", dealt = 0, id = "", panel = before.panel } = address;
+  const state = { ...before, panel };
+  if (moves === undefined) return state;
+  if (address.edit) {
+    const { setUp, position } = replay(moves);
+    return { ...state, editor: moves === setUp ? setUp : position };
+  }
+  const line = checked(GameText, `${moves} ${next}`);
+  const own = state.games.get(id);
+  if (own && lineThrough(own, line) !== undefined) return withStudy(state, own, moves);
+  const about = checked(v.object(NAMES), address);
+  const game = gameOf(line, { about, dealt: Math.min(dealt, lengthOf(line)) });
+  const holder = Object.keys(about).length === 0 && line === currentLine(state) && studying(state);
+  return withStudy(state, holder || (twinOf(state, game) ?? game), moves);
 }

@@ -1,148 +1,169 @@
-// All that the page remembers. This is version 1 of the stored form: a change needs a migration.
+// The library of games, and where a tab is in it. Both are stored: a change needs a migration.
 
-import type { Level } from "reversi-wasm";
 import * as v from "valibot";
-import { leadsTo, lengthOf, replay, rules } from "./games";
+import {
+  About,
+  BoardText,
+  Count,
+  GameText,
+  Language,
+  LevelName,
+  Lines,
+  Panel,
+  Side,
+  View,
+} from "./fields";
+import { leadsTo, lengthOf } from "./lines";
 
-export const VERSION = 1;
-export const ARTICLES = ["rules", "advice", "history", "questions"] as const;
-const MOST_RECENT = 20;
+/** In milliseconds since 1970. */
+const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(1e14));
 
-/** A legal game, as its text is always written. */
-export const GameText = v.pipe(
-  v.string(),
-  v.rawTransform(({ dataset, addIssue, NEVER }) => {
-    try {
-      return replay(dataset.value).game;
-    } catch (error) {
-      addIssue({ message: (error as Error).message });
-      return NEVER;
-    }
-  }),
-);
-export const LevelName = v.custom<Level>(
-  (name) => rules.levels.includes(name as Level),
-  "unknown level",
-);
-export const Side = v.picklist(["black", "white", "both"]);
-export const View = v.picklist(["play", "analysis", ...ARTICLES]);
-export const Language = v.picklist(["en", "nb"]);
-export const Count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(64));
+const Play = v.object({
+  /** The moves on the board. The rest of the game's line is what redo will play. */
+  game: GameText,
+  level: LevelName,
+  side: Side,
+  /** When the visitor last played in it, or 0 if it has only come from a link. */
+  at: Time,
+});
 
-const Match = v.pipe(
+export const Game = v.pipe(
   v.object({
-    game: GameText,
-    /** The game with the moves that redo will play. */
-    line: GameText,
+    version: v.literal(1),
+    id: v.string(),
+    created: Time,
+    changed: Time,
+    lines: Lines,
     /** The moves of a chosen opening, which are nobody's to take back or to answer for. */
     dealt: Count,
-    level: LevelName,
-    side: Side,
-  }),
-  v.rawCheck(({ dataset, addIssue }) => {
-    if (dataset.issues || !dataset.typed || leadsTo(dataset.value.game, dataset.value.line)) return;
-    addIssue({ message: "the moves do not belong together" });
-  }),
-);
-
-const text = v.optional(v.string());
-
-const Study = v.pipe(
-  v.object({
-    /** The moves up to the position on the board. */
-    game: GameText,
-    /** The game itself, and then each variation from the start. */
-    lines: v.tupleWithRest([GameText], GameText),
-    dealt: Count,
-    /** Only on a scratch board do further moves join the game itself. */
-    origin: v.picklist(["scratch", "match", "opened"]),
-    about: v.object({
-      black: text,
-      white: text,
-      event: text,
-      date: text,
-      result: text,
-      details: text,
-    }),
+    /** Only on a scratch board do the moves of the analysis join the game itself. */
+    isScratch: v.boolean(),
+    about: About,
+    /** Where the analysis was left. */
+    shown: GameText,
+    /** Only for a game that is played on this page. */
+    play: v.optional(Play),
   }),
   v.rawCheck(({ dataset, addIssue }) => {
     if (dataset.issues || !dataset.typed) return;
-    const { game, lines } = dataset.value;
-    const shareStart = lines.every((line) => replay(line).setUp === replay(game).setUp);
-    if (shareStart && lines.some((line) => leadsTo(game, line))) return;
-    addIssue({ message: "the moves do not belong together" });
+    const { play, lines } = dataset.value;
+    if (play && !leadsTo(play.game, lines[0]))
+      addIssue({ message: "the moves do not belong together" });
   }),
 );
 
-export const State = v.object({
-  version: v.literal(VERSION),
+export const Place = v.object({
+  version: v.literal(1),
   view: View,
   /** Only if the visitor has chosen one. */
   language: v.optional(Language),
-  panel: v.picklist(["moves", "review", "openings"]),
+  panel: Panel,
   showsScores: v.boolean(),
-  match: Match,
-  study: Study,
-  /** Games that others have replaced, the latest first. */
-  recent: v.array(Study),
+  /** For a game that has no move yet. */
+  level: LevelName,
+  side: Side,
+  /** The identities of two games. One that the library lacks stands for an empty game. */
+  playing: v.string(),
+  studying: v.string(),
+  /** The moves up to the position on the analysis board. */
+  shown: GameText,
+  /** The position in the editor, while that is open. */
+  editor: v.optional(BoardText),
 });
 
-export type State = v.InferOutput<typeof State>;
-export type Match = State["match"];
-export type Study = State["study"];
+export type Game = v.InferOutput<typeof Game>;
+export type Play = v.InferOutput<typeof Play>;
+export type Match = Game & { play: Play };
+export type Place = v.InferOutput<typeof Place>;
+export type State = Place & { games: ReadonlyMap<string, Game> };
 
-export function studyOf(game: string, rest: Partial<Study> = {}): Study {
-  const origin = lengthOf(rest.lines?.[0] ?? game) === 0 ? "scratch" : "opened";
-  return { game, lines: [game], dealt: 0, origin, about: {}, ...rest };
-}
+/** `randomUUID` would need HTTPS. */
+export const newId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
 
-export const FIRST_STATE: State = {
-  version: VERSION,
+export const firstState = (): State => ({
+  version: 1,
   view: "play",
   panel: "moves",
   showsScores: true,
-  match: { game: "", line: "", dealt: 0, level: "medium", side: "black" },
-  study: { game: "", lines: [""], dealt: 0, origin: "scratch", about: {} },
-  recent: [],
-};
+  level: "medium",
+  side: "black",
+  playing: newId(),
+  studying: newId(),
+  shown: "",
+  games: new Map(),
+});
 
-/** Whether nothing is lost by keeping `one` alone. */
-function holds(one: Study, other: Study): boolean {
-  const about = JSON.stringify(other.about);
-  const hasMoves = other.lines.every((line) => one.lines.some((longer) => leadsTo(line, longer)));
-  return hasMoves && (about === "{}" || about === JSON.stringify(one.about));
+export function gameOf(line: string, rest: Partial<Game> = {}): Game {
+  const [id, now, isScratch] = [newId(), Date.now(), lengthOf(line) === 0];
+  const empty = { created: now, changed: now, dealt: 0, isScratch, about: {} };
+  return { version: 1, id, ...empty, lines: [line], shown: line, ...rest };
 }
 
-function keeping(recent: Study[], study: Study): Study[] {
-  if ([FIRST_STATE.study, ...recent].some((kept) => holds(kept, study))) return recent;
-  return [study, ...recent.filter((kept) => !holds(study, kept))].slice(0, MOST_RECENT);
+export function matchOf(game: string, play: Omit<Play, "game">, rest: Partial<Game> = {}): Match {
+  return { ...gameOf(game, rest), isScratch: false, play: { ...play, game } };
 }
 
-const recordOf = ({ line, dealt }: Match): Study => studyOf(line, { dealt });
+export const isMatch = (game: Game | undefined): game is Match => game?.play !== undefined;
 
-/** The state with the games of another tab among its recent ones. */
-export function withGamesOf(state: State, other: State): State {
-  const isNew = (study: Study) =>
-    ![recordOf(state.match), state.study].some((own) => holds(own, study));
-  const games = [recordOf(other.match), other.study, ...other.recent].filter(isNew);
-  return { ...state, recent: games.reduceRight(keeping, state.recent) };
+export function playing({ games, playing: id, level, side }: State): Match {
+  const game = games.get(id);
+  return isMatch(game) ? game : matchOf("", { level, side, at: 0 }, { id });
 }
 
-/** The state with another game to play. The last one joins the recent games. */
-export function withMatch(state: State, game: string, rest: Partial<Match> = {}): State {
-  return {
-    ...state,
-    match: { ...state.match, game, line: game, dealt: 0, ...rest },
-    recent: keeping(state.recent, recordOf(state.match)),
-  };
+export const studying = ({ games, studying: id }: State): Game =>
+  games.get(id) ?? gameOf("", { id });
+
+/** The game that the visitor played in last. */
+export function latest({ games }: State): Match | undefined {
+  const matches = [...games.values()].filter(isMatch);
+  return matches.sort(
+    (one, other) => other.play.at - one.play.at || other.created - one.created,
+  )[0];
 }
 
-/** The state with another game to study. The last one joins the recent games. */
-export function withStudy(state: State, study: Study): State {
-  return { ...state, study, recent: keeping(state.recent, state.study) };
+/** The line that a position belongs to: the game itself, if it can. */
+export const lineThrough = ({ lines }: Game, position: string): string | undefined =>
+  lines.find((line) => leadsTo(position, line));
+
+/** The moves on the analysis board. Another tab may have taken away those that this one was at. */
+export function shownOf(state: State): string {
+  const game = studying(state);
+  return lineThrough(game, state.shown) === undefined ? game.lines[0] : state.shown;
 }
 
-/** The line that the position on the analysis board belongs to: the game itself, if it can. */
-export function currentLine({ game, lines }: Study): string {
-  return lines.find((line) => leadsTo(game, line)) ?? game;
+export const currentLine = (state: State): string =>
+  lineThrough(studying(state), shownOf(state)) ?? "";
+
+/** The state with a new or changed game. An empty one is not worth keeping. */
+export function withGame(state: State, game: Game): State {
+  const [main, ...others] = game.lines;
+  const variations = [...new Set(others)].filter(
+    (line) =>
+      !leadsTo(line, main) && !others.some((other) => other !== line && leadsTo(line, other)),
+  );
+  if (main === "" && variations.length === 0 && !state.games.has(game.id)) return state;
+  const games = new Map(state.games).set(game.id, { ...game, lines: [main, ...variations] });
+  return { ...state, games };
+}
+
+/** The state with a game on the analysis board. The last one remembers where it was left. */
+export function withStudy(state: State, game: Game, shown: string = game.shown): State {
+  let next = state.games.get(game.id) === game ? state : withGame(state, game);
+  const left = next.games.get(state.studying);
+  if (left && left.id !== game.id && left.shown !== shownOf(state))
+    next = withGame(next, { ...left, shown: shownOf(state) });
+  return { ...next, view: "analysis", studying: game.id, shown, editor: undefined };
+}
+
+/** The library's own copy of a game, if it has all its moves and knows no less about it. */
+export function twinOf({ games }: State, { lines, about, dealt }: Game): Game | undefined {
+  const facts = Object.entries(about).filter(([, value]) => typeof value === "string");
+  return [...games.values()].find(
+    (own) =>
+      own.lines[0] === lines[0] &&
+      own.dealt === dealt &&
+      lines.every((line) => lineThrough(own, line) !== undefined) &&
+      facts.every(([key, value]) => own.about[key as keyof Game["about"]] === value),
+  );
 }

@@ -6,8 +6,8 @@ import type { Words } from "../words/en";
 /** Its texts are functions, so that they follow the language. */
 export interface Notice {
   text: (words: Words) => string;
-  /** Messages of the readers, which are in English. */
-  details?: string[];
+
+  details?: (words: Words) => string[];
   action?: { label: (words: Words) => string; run: () => void };
 }
 

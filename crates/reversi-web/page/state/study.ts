@@ -1,62 +1,80 @@
 // What a visitor can do on the analysis board.
 
 import { signal } from "@preact/signals";
-import { after, cut, leadsTo, lengthOf } from "./games";
-import { currentLine, type State, type Study, studyOf, withStudy } from "./model";
-import { change, state } from "./store";
+import type { Verdict } from "reversi-wasm";
+import { after, cut, leadsTo, lengthOf, sharedPart } from "./lines";
+import {
+  currentLine,
+  type Game,
+  lineThrough,
+  type State,
+  shownOf,
+  studying,
+  twinOf,
+  withStudy,
+} from "./model";
+import { change, keep, state } from "./store";
 
-/** Rises whenever another game is opened. */
-export const timesOpened = signal(0);
-
-export function openStudy(study: Study, panel: State["panel"] = state.peek().panel): void {
-  state.value = { ...withStudy(state.peek(), study), view: "analysis", panel };
-  timesOpened.value++;
+export interface Mistake {
+  /** Its game's identity. */
+  id: string;
+  /** The moves before it. */
+  before: string;
+  verdict: Verdict;
 }
 
-/** Opens the game in play. If that is on the board already, its variations stay. */
-export function studyMatch(panel: State["panel"]): void {
-  const { match, study } = state.peek();
-  const { game, dealt } = match;
-  if (study.lines[0] === game && study.dealt === dealt) {
-    change({ view: "analysis", panel, study: { ...study, game } });
-  } else {
-    openStudy(studyOf(game, { dealt, origin: "match" }), panel);
-  }
+/** The mistakes that are being retried, and which of them is on the board. */
+export const retrying = signal<{ mistakes: Mistake[]; index: number } | undefined>(undefined);
+
+export function study(game: Game, panel: State["panel"], shown: string = game.shown): void {
+  retrying.value = undefined;
+  state.value = { ...withStudy(state.peek(), game, shown), panel };
+}
+
+/** Opens a game from outside, or else the library's copy of it. */
+export function studyNew(game: Game): void {
+  study(twinOf(state.peek(), game) ?? game, "moves", game.shown);
+}
+
+export function retry(mistakes: Mistake[], index: number): void {
+  const mistake = mistakes[index];
+  const game = mistake && state.peek().games.get(mistake.id);
+  if (!game) return;
+  state.value = { ...withStudy(state.peek(), game, mistake.before), panel: "review" };
+  retrying.value = { mistakes, index };
 }
 
 /** Shows a position, and keeps the moves that lead to it. */
-export function goTo(game: string): void {
-  const { study } = state.peek();
-  const lines: Study["lines"] = [...study.lines];
-  if (!lines.some((line) => leadsTo(game, line))) {
-    const canGrow = (line: string, index: number) =>
-      (index > 0 || study.origin === "scratch") && leadsTo(line, game);
-    const extended = lines.findIndex(canGrow);
-    lines[extended < 0 ? lines.length : extended] = game;
+export function goTo(shown: string): void {
+  const game = studying(state.peek());
+  if (lineThrough(game, shown) !== undefined) {
+    change({ shown });
+    return;
   }
-  change({ study: { ...study, game, lines } });
+  const lines: Game["lines"] = [...game.lines];
+  const canGrow = (line: string, index: number) =>
+    (index > 0 || game.isScratch) && leadsTo(line, shown);
+  const extended = lines.findIndex(canGrow);
+  lines[extended < 0 ? lines.length : extended] = shown;
+  keep({ ...game, lines, shown }, { shown });
 }
 
 export function tryMoves(...squares: string[]): void {
-  goTo(squares.reduce(after, state.peek().study.game));
+  goTo(squares.reduce(after, shownOf(state.peek())));
 }
 
 /** Steps along the current line, as far as it goes. */
 export function step(moves: number): void {
-  const { study } = state.peek();
-  goTo(cut(currentLine(study), lengthOf(study.game) + moves));
+  goTo(cut(currentLine(state.peek()), lengthOf(shownOf(state.peek())) + moves));
 }
 
-/** The last position before the current one left the game itself. */
-export function branchingPoint({ game, lines }: Study): string {
-  let point = game;
-  while (!leadsTo(point, lines[0])) point = cut(point, lengthOf(point) - 1);
-  return point;
-}
+/** The last position before the one on the board left the game itself. */
+export const branchingPoint = (now: State): string =>
+  sharedPart(shownOf(now), studying(now).lines[0]);
 
 export function deleteVariation(): void {
-  const { study } = state.peek();
-  const [main, ...variations] = study.lines;
-  const kept = variations.filter((line) => !leadsTo(study.game, line));
-  change({ study: { ...study, game: branchingPoint(study), lines: [main, ...kept] } });
+  const [game, shown] = [studying(state.peek()), shownOf(state.peek())];
+  const [main, ...variations] = game.lines;
+  const kept = variations.filter((line) => !leadsTo(shown, line));
+  keep({ ...game, lines: [main, ...kept] }, { shown: branchingPoint(state.peek()) });
 }

@@ -3,34 +3,40 @@ import { Board } from "../board/Board";
 import { Table } from "../board/Table";
 import { Action } from "../controls/Action";
 import { Choices } from "../controls/Choices";
-import { replay, SQUARES } from "../state/games";
-import { studyOf } from "../state/model";
-import { state } from "../state/store";
-import { openStudy } from "../state/study";
+import { replay, SQUARES } from "../state/lines";
+import { gameOf, shownOf } from "../state/model";
+import { change, state } from "../state/store";
+import { studyNew } from "../state/study";
 import { words } from "../words";
 
 /** As in a board string. */
 type Disc = "X" | "O" | "-";
 
-export function Editor({ onClose }: { onClose: () => void }) {
+const setPosition = (editor: string) => change({ editor });
+const onClose = () => change({ editor: undefined });
+
+function put(index: number, disc: Disc): void {
+  const old = state.peek().editor;
+  if (old && old[index] !== disc) setPosition(old.slice(0, index) + disc + old.slice(index + 1));
+}
+
+export function Editor({ position }: { position: string }) {
   const say = words.value;
-  const [position, setPosition] = useState(replay(state.peek().study.game).position);
   const [brush, setBrush] = useState<Disc>("X");
-  const put = (index: number, disc: Disc) =>
-    setPosition((old) => old.slice(0, index) + disc + old.slice(index + 1));
-  const paint = (square: string) => {
-    const index = SQUARES.indexOf(square);
-    put(index, position[index] === brush ? "-" : brush);
+  // A stroke that begins on a disc of the brush's colour erases.
+  const painter = (first: string) => {
+    const disc = state.peek().editor?.[SQUARES.indexOf(first)] === brush ? "-" : brush;
+    return (square: string) => put(SQUARES.indexOf(square), disc);
   };
   const accept = () => {
-    openStudy(studyOf(replay(position).game), "moves");
-    onClose();
+    if (position === replay(shownOf(state.peek())).position) onClose();
+    else studyNew(gameOf(replay(position).game));
   };
   const turnIndex = position.length - 1;
 
   return (
     <Table>
-      <Board position={position} isEditable onChoose={paint} />
+      <Board position={position} painter={painter} />
       <div class="panel">
         <h2>{say.editor}</h2>
         <Choices<Disc>

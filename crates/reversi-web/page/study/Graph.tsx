@@ -1,52 +1,70 @@
-import type { Verdict } from "reversi-wasm";
+import { Action } from "../controls/Action";
+import { cut, leadsTo, lengthOf } from "../state/lines";
+import { shownOf, studying } from "../state/model";
+import { change, state } from "../state/store";
+import { goTo } from "../state/study";
+import { movesToReview } from "../storage/reviews";
 import { words } from "../words";
+import type { Reviewing } from "./reviewing";
 
-const [WIDTH, HEIGHT, MARGIN] = [480, 130, 8];
+/** Of the height, in percent, that half the scale takes. The rest leaves room for a dot. */
+const REACH = 44;
 
-interface Props {
-  verdicts: Verdict[];
-  /** All the moves, judged or not. */
-  count: number;
-  current: number;
-  onChoose: (index: number) => void;
-}
+/** Black's lead after each move rises, and White's falls. A click shows the position before the move. */
+export function Graph({ verdicts, worst, isRunning }: Reviewing) {
+  const [game, shown, say] = [studying(state.value), shownOf(state.value), words.value];
+  const [[line], count] = [game.lines, movesToReview(game)];
+  if (verdicts.length === 0) {
+    return (
+      <div class="graph empty">
+        <Action onClick={count > 0 && !isRunning && (() => change({ panel: "review" }))}>
+          {say.reviewGame}
+        </Action>
+      </div>
+    );
+  }
 
-/** Black's lead after each move rises, and White's falls. */
-export function Graph({ verdicts, count, current, onChoose }: Props) {
-  const say = words.value;
-  const leads = verdicts.map(({ blackLead }) => blackLead);
+  const current = leadsTo(shown, line) ? lengthOf(shown) - game.dealt : -1;
   const scale = Math.max(1, ...verdicts.map(({ graphScale }) => graphScale));
-  const column = WIDTH / count;
-  const heightOf = (lead: number) => HEIGHT / 2 - (lead / scale) * (HEIGHT / 2 - MARGIN);
-  const point = (event: PointerEvent) => {
-    const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
-    onChoose(Math.floor(((event.clientX - left) / width) * count));
+  const across = (columns: number) => `${(100 * columns) / count}%`;
+  const heightOf = (lead: number) => 50 - (lead / scale) * REACH;
+  const point = ({ currentTarget, clientX }: PointerEvent) => {
+    const { left, width } = (currentTarget as Element).getBoundingClientRect();
+    goTo(cut(line, game.dealt + Math.max(Math.floor(((clientX - left) / width) * count), 0)));
   };
   return (
     <svg
       class="graph"
-      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       role="img"
       aria-label={say.graph}
       onPointerUp={point}
+      onPointerMove={(event) => event.buttons === 1 && point(event)}
     >
-      {current >= 0 && <rect class="cursor" x={current * column} width={column} height={HEIGHT} />}
-      {leads.map((lead, index) => (
-        <g key={index}>
-          <rect
-            class={lead >= 0 ? "black" : "white"}
-            x={(index + 0.1) * column}
-            y={heightOf(Math.max(lead, 0))}
-            width={0.8 * column}
-            height={Math.max(Math.abs(heightOf(lead) - heightOf(0)), 1)}
-          />
-          {verdicts[index]?.isNotable && (
-            <circle cx={(index + 0.5) * column} cy={heightOf(lead)} r={3.5} />
-          )}
-        </g>
+      {current >= 0 && <rect class="cursor" x={across(current)} width={across(1)} height="100%" />}
+      {verdicts.map(({ blackLead: lead }, index) => (
+        <rect
+          key={index}
+          class={lead >= 0 ? "lead black" : "lead white"}
+          x={across(index + 0.08)}
+          y={`${heightOf(Math.max(lead, 0))}%`}
+          width={across(0.84)}
+          height={`${Math.max(Math.abs(heightOf(lead) - 50), 1)}%`}
+        />
       ))}
-      <text x={6} y={16}>{`${say.color.black} +${scale}`}</text>
-      <text x={6} y={HEIGHT - 7}>{`${say.color.white} +${scale}`}</text>
+      {verdicts.map(
+        (verdict, index) =>
+          verdict.isNotable && (
+            <circle
+              key={index}
+              class={worst.includes(verdict) ? "worst" : undefined}
+              cx={across(index + 0.5)}
+              cy={`${heightOf(verdict.blackLead)}%`}
+              r={worst.includes(verdict) ? 5.5 : 2.5}
+            />
+          ),
+      )}
+      <text x={6} y={14}>{`${say.color.black} +${scale}`}</text>
+      <text x={6} y="100%" dy={-6}>{`${say.color.white} +${scale}`}</text>
     </svg>
   );
 }

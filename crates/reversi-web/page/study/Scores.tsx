@@ -1,7 +1,8 @@
 import type { Analysis, Snapshot } from "reversi-wasm";
 import type { Mark } from "../board/Board";
 import { scoreText } from "../board/news";
-import { isDownloading, type Task } from "../engine";
+import { DownloadProgress } from "../controls/Progress";
+import type { Task } from "../engine";
 import { change, state } from "../state/store";
 import { tryMoves } from "../state/study";
 import { words } from "../words";
@@ -38,7 +39,9 @@ export function Scores({ now, analysis }: Props) {
             <span class="faint">{best.isExact ? say.exact : say.estimateAt(best.depth)}</span>
           </p>
         ) : (
-          <p class="faint">{isDownloading.value && say.downloading}</p>
+          <div>
+            <DownloadProgress />
+          </div>
         )}
         <label>
           <input

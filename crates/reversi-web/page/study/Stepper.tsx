@@ -1,9 +1,9 @@
 import { Action } from "../controls/Action";
 import { useKeys } from "../controls/keys";
-import { lengthOf } from "../state/games";
-import { currentLine } from "../state/model";
+import { lengthOf } from "../state/lines";
+import { currentLine, shownOf } from "../state/model";
 import { state } from "../state/store";
-import { step } from "../state/study";
+import { branchingPoint, goTo, step } from "../state/study";
 import { words } from "../words";
 
 const STEPS = [
@@ -15,9 +15,9 @@ const STEPS = [
 
 /** The buttons and keys that step through the game. */
 export function Stepper() {
-  const { study } = state.value;
+  const [shown, point] = [shownOf(state.value), branchingPoint(state.value)];
   const canGo = (moves: number) =>
-    moves < 0 ? lengthOf(study.game) > 0 : study.game !== currentLine(study);
+    moves < 0 ? lengthOf(shown) > 0 : shown !== currentLine(state.value);
   useKeys((event) => {
     const pressed = STEPS.find(({ key }) => key === event.key);
     if (!pressed) return;
@@ -35,6 +35,9 @@ export function Stepper() {
           {sign}
         </Action>
       ))}
+      <Action isMain={point !== shown} onClick={point !== shown && (() => goTo(point))}>
+        {words.value.backToGame}
+      </Action>
     </div>
   );
 }

@@ -1,24 +1,24 @@
-import { useState } from "preact/hooks";
-import type { Analysis } from "reversi-wasm";
+import type { Analysis, Snapshot } from "reversi-wasm";
 import { Board } from "../board/Board";
-import { lastMoves, standing } from "../board/news";
+import { lastMoves, namesOf, standing } from "../board/news";
 import { Sides } from "../board/Sides";
 import { Table } from "../board/Table";
 import { Action } from "../controls/Action";
 import { Choices } from "../controls/Choices";
 import { Failure } from "../controls/Failure";
 import { engine, useTask } from "../engine";
-import { dialog } from "../files/opening";
-import { lengthOf, replay } from "../state/games";
-import { startMatch } from "../state/match";
-import type { State } from "../state/model";
+import { show } from "../state/dialog";
+import { leadsTo, lengthOf, replay } from "../state/lines";
+import { type State, shownOf, studying } from "../state/model";
 import { change, state } from "../state/store";
-import { tryMoves } from "../state/study";
+import { retrying, tryMoves } from "../state/study";
 import { words } from "../words";
+import { Bar } from "./Bar";
 import { Editor } from "./Editor";
-import { MoveList } from "./MoveList";
+import { Graph } from "./Graph";
+import { Moves } from "./Moves";
 import { Openings } from "./Openings";
-import { type Mistake, Retry } from "./Retry";
+import { Retry } from "./Retry";
 import { Review } from "./Review";
 import { useReview } from "./reviewing";
 import { marksOf, Scores } from "./Scores";
@@ -28,45 +28,41 @@ import { Stepper } from "./Stepper";
 const MOST_SECONDS = 60;
 
 export function Study() {
-  const [isEditing, setEditing] = useState(false);
-  const [mistakes, setMistakes] = useState<Mistake[]>();
-  if (isEditing) return <Editor onClose={() => setEditing(false)} />;
-  if (mistakes) return <Retry mistakes={mistakes} onClose={() => setMistakes(undefined)} />;
-  return <AnalysisBoard onEdit={() => setEditing(true)} onRetry={setMistakes} />;
+  const { editor } = state.value;
+  if (editor) return <Editor position={editor} />;
+  return retrying.value ? <Retry {...retrying.value} /> : <AnalysisBoard />;
 }
 
-interface Props {
-  onEdit: () => void;
-  onRetry: (mistakes: Mistake[]) => void;
+function blackLeadOf(now: Snapshot, analysis: Analysis | undefined): number | undefined {
+  if (now.isOver) return now.black - now.white;
+  const score = analysis?.moves[0]?.score;
+  return score !== undefined && now.turn === "white" ? -score : score;
 }
 
-function AnalysisBoard({ onEdit, onRetry }: Props) {
-  const [{ study, panel, showsScores }, say] = [state.value, words.value];
-  const { game, about } = study;
-  const now = replay(game);
-  const review = useReview(study, panel === "review");
+function AnalysisBoard() {
+  const [{ panel, showsScores }, say] = [state.value, words.value];
+  const [game, shown] = [studying(state.value), shownOf(state.value)];
+  const now = replay(shown);
+  const review = useReview(game, panel === "review");
   const isWanted = showsScores && !now.isOver && !review.isRunning;
-  const analysis = useTask<Analysis>(isWanted ? game : undefined, (signal, onProgress) =>
-    engine.analyze(game, { seconds: MOST_SECONDS, signal, onProgress }),
+  const analysis = useTask<Analysis>(isWanted ? shown : undefined, (signal, onProgress) =>
+    engine.analyze(shown, { seconds: MOST_SECONDS, signal, onProgress }),
   );
-  const playOn = () => {
-    const { side } = state.peek().match;
-    startMatch(game, { dealt: lengthOf(game), side: side === "both" ? side : now.turn });
-  };
-  const opening = (kind: "open" | "export") => () => {
-    dialog.value = { kind };
-  };
+  const reviewed = leadsTo(shown, game.lines[0])
+    ? review.verdicts[lengthOf(shown) - game.dealt - 1]
+    : undefined;
 
   return (
-    <Table>
+    <Table kind="analysis">
+      <Bar blackLead={blackLeadOf(now, analysis.value) ?? reviewed?.blackLead} />
       <Board {...now} marks={marksOf(analysis.value, say)} onChoose={tryMoves} />
+      <Graph {...review} />
       <div class="panel">
         <Stepper />
-        <Sides now={now} names={about} />
-        <p role="status" class="news faint">
+        <Sides now={now} names={namesOf(game, say)} />
+        <p role="status" class="news faint told">
           {lastMoves(now, say)} {standing(now, say)}
         </p>
-        <Failure tasks={[analysis, review]} />
         <Scores now={now} analysis={analysis} />
         <Choices<State["panel"]>
           kind="tabs"
@@ -76,15 +72,18 @@ function AnalysisBoard({ onEdit, onRetry }: Props) {
           onChoose={(panel) => change({ panel })}
         />
         <div class="card grows">
-          {panel === "moves" && <MoveList verdicts={review.verdicts} />}
-          {panel === "review" && <Review {...review} onRetry={onRetry} />}
+          <Failure tasks={[analysis, review]} />
+          {panel === "moves" && <Moves {...review} />}
+          {panel === "review" && <Review {...review} />}
           {panel === "openings" && <Openings />}
         </div>
         <div class="row">
-          <Action onClick={opening("open")}>{say.open}</Action>
-          <Action onClick={opening("export")}>{say.export}</Action>
-          <Action onClick={onEdit}>{say.edit}</Action>
-          <Action onClick={!now.isOver && playOn}>{say.playOn}</Action>
+          <Action onClick={() => show({ kind: "open" })}>{say.open}</Action>
+          <Action onClick={() => show({ kind: "export" })}>{say.export}</Action>
+          <Action onClick={() => change({ editor: now.position })}>{say.edit}</Action>
+          <Action onClick={!now.isOver && (() => show({ kind: "new", position: shown }))}>
+            {say.playOn}
+          </Action>
         </div>
       </div>
     </Table>

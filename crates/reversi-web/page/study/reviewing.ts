@@ -1,34 +1,32 @@
-import { signal } from "@preact/signals";
 import type { Verdict } from "reversi-wasm";
-import { engine, useTask } from "../engine";
-import { cut, lengthOf } from "../state/games";
-import type { Study } from "../state/model";
+import { engine, type Task, useTask } from "../engine";
+import type { Game } from "../state/model";
+import { loadReviews, movesToReview, saveReview, verdictsOf } from "../storage/reviews";
 
-/** By the game up to each move, so that a review goes on where it was left, or where a game has grown. */
-const known = signal<ReadonlyMap<string, Verdict>>(new Map());
+/** So many of a game's mistakes stand out from the rest. */
+const WORST = 3;
 
-export interface Reviewing {
+export interface Reviewing extends Task<void> {
   /** For the moves after the dealt ones, as far as they are ready. */
   verdicts: Verdict[];
-  isRunning: boolean;
-  hasFailed?: boolean;
+  worst: Verdict[];
+  isComplete: boolean;
 }
 
-export function useReview({ lines: [game], dealt }: Study, isWanted: boolean): Reviewing {
-  const verdicts: Verdict[] = [];
-  for (let number = dealt + 1; number <= lengthOf(game); number++) {
-    const verdict = known.value.get(cut(game, number));
-    if (!verdict) break;
-    verdicts.push(verdict);
-  }
-  const from = dealt + verdicts.length;
-  const keep = (found: Verdict[]) => {
-    const added = found.map((verdict, index) => [cut(game, from + index + 1), verdict] as const);
-    known.value = new Map([...known.peek(), ...added]);
-  };
-  const { isRunning, hasFailed } = useTask(
-    isWanted && from < lengthOf(game) ? `${dealt} ${game}` : undefined,
-    (signal) => engine.review(game, { from, signal, onProgress: keep }),
+/** The stored review of a game. While it `isWanted`, it goes on from where it was left. */
+export function useReview(game: Game, isWanted: boolean): Reviewing {
+  const loading = useTask(game.id, () => loadReviews([game]));
+  const verdicts = verdictsOf(game);
+  const isComplete = verdicts.length >= movesToReview(game);
+  const [line, isNeeded] = [game.lines[0], isWanted && !isComplete];
+  const task = useTask(
+    isNeeded && !loading.isRunning ? `${game.id} ${line}` : undefined,
+    async (signal) => {
+      const onProgress = (found: Verdict[]) => saveReview(game, [...verdicts, ...found]);
+      await engine.review(line, { from: game.dealt + verdicts.length, signal, onProgress });
+    },
   );
-  return { verdicts, isRunning, hasFailed };
+  const mistakes = verdicts.filter((verdict) => verdict.isNotable);
+  const worst = mistakes.sort((one, other) => other.loss - one.loss).slice(0, WORST);
+  return { verdicts, worst, isComplete, error: task.error, isRunning: isNeeded && !task.error };
 }

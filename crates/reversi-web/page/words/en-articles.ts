@@ -1,7 +1,7 @@
 export interface Section {
   heading: string;
   text: string;
-  picture?: { game: string; caption: string };
+  pictures?: { game: string; caption: string; showsFlips?: boolean }[];
 }
 
 export type Articles = Record<"rules" | "advice" | "history" | "questions", Section[]>;
@@ -15,10 +15,17 @@ export const articles: Articles = {
     {
       heading: "A move",
       text: "Black begins. Place a disc so that a straight, unbroken line of the other side's discs lies between it and another disc of yours. The line may run across, down or diagonally. Every disc that you trap in this way turns over to your colour. One move can trap several lines, and all of them turn.",
-      picture: {
-        game: "",
-        caption: "At the start, Black can play on any of the four marked squares.",
-      },
+      pictures: [
+        {
+          game: "",
+          caption: "At the start, Black can play on any of the four marked squares.",
+        },
+        {
+          game: "f5",
+          showsFlips: true,
+          caption: "Black has played f5. That traps the white disc on e5, which turns black.",
+        },
+      ],
     },
     {
       heading: "Passing",
@@ -33,10 +40,12 @@ export const articles: Articles = {
     {
       heading: "Corners",
       text: "A disc in a corner can never be turned, and it protects the discs that you build outwards from it. Do not hand one over: while a corner is empty, keep off the three squares beside it, and above all the one on its diagonal.",
-      picture: {
-        game: "f5f6c4c5f7g7",
-        caption: "White has played g7, so Black can take the corner h8 along the diagonal.",
-      },
+      pictures: [
+        {
+          game: "f5f6c4c5f7g7",
+          caption: "White has played g7, so Black can take the corner h8 along the diagonal.",
+        },
+      ],
     },
     {
       heading: "Edges",
@@ -84,7 +93,7 @@ export const articles: Articles = {
     },
     {
       heading: "Where are my games kept?",
-      text: "In your own browser; nothing is sent anywhere. The last twenty are under Analysis, Open. To share a game, send the address of the page. After your first visit the page works without a network.",
+      text: "In your own browser; nothing is sent anywhere. They are all under Games until you delete them, and you can export them there. To share a game, send the address of the page. After your first visit the page works without a network.",
     },
   ],
 };

@@ -1,16 +1,20 @@
+import type { Cause } from "reversi-wasm";
 import { articles } from "./en-articles";
 
+const number = (count: number): string => count.toLocaleString("en-GB");
 const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? "" : "s"}`;
+  `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 export const en = {
   sections: "Sections",
-  section: { play: "Play", analysis: "Analysis", learn: "Learn" },
+  section: { play: "Play", analysis: "Analysis", games: "Games", learn: "Learn" },
   article: { rules: "Rules", advice: "Advice", history: "History", questions: "Questions" },
   articles,
   close: "Close",
   cancel: "Cancel",
   done: "Done",
+  delete: "Delete",
+  number,
 
   board: "Board",
   color: { black: "Black", white: "White" },
@@ -22,10 +26,15 @@ export const en = {
   toMove: (side: string): string => `${side} to move.`,
   wins: (side: string, own: number, other: number): string => `${side} wins ${own}–${other}.`,
   drawn: (discs: number): string => `A draw, ${discs}–${discs}.`,
+  cannotPlay: (square: string): string => `${square} is not a legal move now.`,
   opening: (name: string): string => `Opening: ${name}`,
 
   you: "You",
   yourMove: "Your move.",
+  youPassed: "You have no move, and must pass.",
+  youWin: (own: number, other: number): string => `You win, ${own}–${other}.`,
+  youLose: (own: number, other: number): string => `You lose, ${own}–${other}.`,
+  playAgain: "Play again",
   thinking: (side: string): string => `${side} is thinking…`,
   tryThis: (square: string): string => `Try ${square}.`,
   undo: "Undo",
@@ -47,7 +56,10 @@ export const en = {
     expert: "Expert",
   },
   rung: (number: string): string => `Level ${number}`,
-  practise: "Practise",
+  startFrom: "Start from",
+  thisPosition: "This position",
+  evenOpening: "A random even opening",
+  namedOpenings: "Named openings",
   start: "Start",
 
   panels: "Tools",
@@ -77,7 +89,11 @@ export const en = {
   standardStart: "Standard start",
   clear: "Empty board",
 
-  reviewing: "Reviewing",
+  reviewing: (done: number, all: number): string => `Reviewing: ${done} of ${all} moves`,
+  reviewStopped: (done: number, all: number): string =>
+    `The review stopped at ${done} of ${all} moves.`,
+  onlyDealt: "The moves so far were dealt, so there is nothing to review.",
+  chooseMistake: "Choose a mistake to try it again.",
   graph: "The margin to expect after each move",
   nextInGame: "Next:",
   bestMove: "The best move.",
@@ -100,29 +116,78 @@ export const en = {
   book: "Book",
   games: "Games",
   results: "Black / draw / White %",
+  wasPlayed: "played",
+  mirrored: "This position is its own mirror image, so mirrored moves (=) share a row.",
   gamesHere: (here: number, all: number): string =>
-    `Games that reach this position: ${here} of ${all}.`,
+    `Games that reach this position: ${number(here)} of ${number(all)}.`,
   dropGames: "Drop files of games here to see what was played in them.",
-  addGames: "Add games",
-  forgetGames: "Forget the games",
+
+  shelf: { games: "My games", summary: "My mistakes", files: "Files" },
+  noGames: "Every game that you play or open is kept here, in this browser, until you delete it.",
+  searchGames: "Search by player, level, opening, result or date",
+  unfinished: "Unfinished",
+  moveCount: (moves: number): string => counted(moves, "move"),
+  variationCount: (count: number): string => counted(count, "variation"),
+  gameCount: (count: number): string => counted(count, "game"),
+  showing: (first: number, last: number, all: number): string =>
+    `${number(first)}–${number(last)} of ${counted(all, "game")}`,
+  noMatches: "No game matches.",
+  previousPage: "Previous page",
+  nextPage: "Next page",
+  exportAll: "Export all",
+
+  aboutFiles:
+    "Drop files of games anywhere on the page. They are kept here, and feed the openings in the analysis.",
+  lacksNames: "Add WTHOR's .JOU and .TRN files to see the names of players and events.",
+  addFiles: "Add files",
+  fileCount: (files: number, games: number): string =>
+    `${counted(files, "file")}, ${counted(games, "game")}`,
+  namesFile: "names",
+  pastedGames: "Pasted games",
+  filter: {
+    player: "Player",
+    color: "Their colour",
+    event: "Event",
+    years: "Years",
+    reaching: "Only games that reach the position in the analysis",
+  },
+  eitherColor: "Either",
+  yearsHelp: "Write years as 2015-2019, 2023.",
+
+  noReviews: "Review your games, and this will show where you lose discs.",
+  ownName: "Your name, to count the games that you have opened too",
+  yourMoves: "Your moves",
+  allMoves: "All",
+  mistakes: "Mistakes",
+  lostPerGame: "Discs lost a game",
+  phase: { opening: "Moves 1–20", midgame: "Moves 21–40", endgame: "Moves 41–60" },
+  asColor: { black: "As Black", white: "As White" },
+  worstMoves: "Your worst moves",
 
   open: "Open",
   export: "Export",
-  dialog: { open: "Open a game", choose: "Choose a game", export: "Export the game" },
-  pasteHere: "Moves such as f5d6c3, a board, PGN, GGF or SGF",
+  dialog: {
+    new: "New game",
+    open: "Open a game",
+    export: "Export the game",
+    exportAll: "Export all games",
+    delete: "Delete this for good?",
+  },
+  pasteHere: "Moves such as f5d6c3, a board, a link, PGN, GGF or SGF",
   chooseFile: "Choose a file",
   gameInPlay: "The game in play",
-  moveCount: (moves: number): string => counted(moves, "move"),
-  searchGames: "Search by player, event or number",
-  showing: (shown: number, all: number): string => `Showing ${shown} of ${all} games.`,
   format: "Format",
   copy: "Copy",
   copyLink: "Copy link",
   download: "Download",
   copied: "Copied.",
   cannotCopy: "The browser would not copy it. Select the text and copy it yourself.",
-  leftOut: (list: string): string => `This format leaves out: ${list}.`,
-  reading: "Reading…",
+  leftOut: (parts: string[]): string => `This format leaves out: ${parts.join(", ")}.`,
+  reading: (file: string): string => `Reading ${file}…`,
+  cause: (cause: Cause): string => cause.message,
+  alreadyKept: (count: number): string => `${counted(count, "file")} had been added before.`,
+  afterLastMove: (text: string): string =>
+    `“${text}” follows the last move. It was kept as a comment, and not played.`,
   noGameFound: "There is no game in that.",
   unreadable: (count: number): string => `${counted(count, "game")} could not be read.`,
   ambiguous: "The text can be read in more than one way.",
@@ -131,14 +196,21 @@ export const en = {
 
   downloading: "Fetching the engine…",
   downloadFailed: "The engine could not be fetched. Easy, Medium and Hard play without it.",
-  engineFailed: "The engine failed.",
+  engineFailed: (cause: string): string => `The engine failed: ${cause}`,
   tryAgain: "Try again",
   cannotStart:
     "The game could not be loaded. Check your connection and reload, or try a newer browser.",
   damagedAddress: "The link is damaged, so it was not followed.",
-  damagedStorage: "Your saved games could not be read, so they were set aside.",
+  damagedStorage: "Some of your saved games could not be read. They have not been deleted.",
   noStorage: "This browser will not save your games. Keep the address to come back to this one.",
-  newVersion: "A new version is ready. Your games will be kept.",
+  ownGameKept: "This game is from a link. Your own is kept.",
+  backToOwnGame: "Back to my game",
+  offline: {
+    offered: "Keep for use offline (8 MB)",
+    fetching: "Preparing for use offline…",
+    ready: "Ready for use offline",
+    outdated: "A new version is ready. Your games will be kept.",
+  },
   update: "Update",
 };
 

@@ -9,10 +9,17 @@ export const articles: Articles = {
     {
       heading: "Et trekk",
       text: "Svart begynner. Legg en brikke slik at en rett, ubrutt linje av motstanderens brikker ligger mellom den og en annen av dine. Linjen kan gå vannrett, loddrett eller på skrå. Alle brikkene du fanger slik, snus til din farge. Ett trekk kan fange flere linjer, og da snus alle.",
-      picture: {
-        game: "",
-        caption: "I starten kan Svart spille på hvilken som helst av de fire merkede rutene.",
-      },
+      pictures: [
+        {
+          game: "",
+          caption: "I starten kan Svart spille på hvilken som helst av de fire merkede rutene.",
+        },
+        {
+          game: "f5",
+          showsFlips: true,
+          caption: "Svart har spilt f5. Det fanger den hvite brikken på e5, som snus til svart.",
+        },
+      ],
     },
     {
       heading: "Pass",
@@ -27,10 +34,12 @@ export const articles: Articles = {
     {
       heading: "Hjørner",
       text: "En brikke i et hjørne kan aldri snus, og den verner brikkene du bygger ut fra den. Ikke gi bort et hjørne: så lenge det er tomt, bør du holde deg unna de tre rutene ved siden av, og særlig den på diagonalen.",
-      picture: {
-        game: "f5f6c4c5f7g7",
-        caption: "Hvit har spilt g7, så Svart kan ta hjørnet h8 langs diagonalen.",
-      },
+      pictures: [
+        {
+          game: "f5f6c4c5f7g7",
+          caption: "Hvit har spilt g7, så Svart kan ta hjørnet h8 langs diagonalen.",
+        },
+      ],
     },
     {
       heading: "Kanter",
@@ -78,7 +87,7 @@ export const articles: Articles = {
     },
     {
       heading: "Hvor lagres partiene mine?",
-      text: "I din egen nettleser; ingenting sendes noe sted. De siste tjue ligger under Analyse, Åpne. Vil du dele et parti, sender du adressen til siden. Etter første besøk virker siden uten nett.",
+      text: "I din egen nettleser; ingenting sendes noe sted. Alle ligger under Partier til du sletter dem, og der kan du eksportere dem. Vil du dele et parti, sender du adressen til siden. Etter første besøk virker siden uten nett.",
     },
   ],
 };

@@ -10,21 +10,41 @@ export const loadCode: () => Promise<unknown> = lazily(async () => {
   return initialize({ module_or_path: await module.arrayBuffer() });
 });
 
-async function unzip(url: URL): Promise<Uint8Array> {
-  const stream = (await download(url)).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
+/** Fetches and unpacks files, and tells how far that has come. */
+async function unpack(urls: URL[], report: (share: number) => void): Promise<Uint8Array[]> {
+  const responses = await Promise.all(urls.map(download));
+  const sizes = responses.map((response) => Number(response.headers.get("Content-Length")));
+  const size = sizes.reduce((sum, size) => sum + size);
+  let received = 0;
+  const count: TransformerTransformCallback<BufferSource, BufferSource> = (chunk, controller) => {
+    received += chunk.byteLength;
+    if (sizes.every(Boolean)) report(Math.min(received / size, 1));
+    controller.enqueue(chunk);
+  };
+  return Promise.all(
+    responses.map(async ({ body }) => {
+      const counted = body?.pipeThrough(new TransformStream({ transform: count }));
+      const unpacked = counted?.pipeThrough(new DecompressionStream("deflate"));
+      return new Uint8Array(await new Response(unpacked).arrayBuffer());
+    }),
+  );
 }
 
 export const loadSearcher: () => Promise<Searcher> = lazily(async () => {
-  send({ kind: "downloading", isUnderWay: true });
+  // One file may still be arriving when another has failed.
+  let isUnderWay = true;
+  const report = (share?: number) => send({ kind: "downloading", isUnderWay, share });
+  report();
   try {
-    const [evaluation, forecasts] = await Promise.all([
-      unzip(new URL("../../generated/network.weights", import.meta.url)),
-      unzip(new URL("../../generated/forecast.weights", import.meta.url)),
-      loadCode(),
-    ]);
-    return new Searcher(evaluation, forecasts);
+    const urls = [
+      new URL("../../generated/network.bin", import.meta.url),
+      new URL("../../generated/forecast.bin", import.meta.url),
+    ];
+    const onTheWay = (share: number) => isUnderWay && report(share);
+    const [weights] = await Promise.all([unpack(urls, onTheWay), loadCode()]);
+    return new Searcher(...(weights as [Uint8Array, Uint8Array]));
   } finally {
-    send({ kind: "downloading", isUnderWay: false });
+    isUnderWay = false;
+    report();
   }
 });

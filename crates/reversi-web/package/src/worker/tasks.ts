@@ -2,10 +2,11 @@
 
 import {
   type Analysis,
+  Collection,
   convert,
-  Explorer,
   leftOut,
   read,
+  summarize,
   type Verdict,
 } from "../../generated/engine.js";
 import { simpleMoves } from "../../generated/rules.js";
@@ -23,15 +24,16 @@ type Task<N extends Name> = (
 /** No position has more moves. */
 const ALL_MOVES = 64;
 
-let explorer: Explorer | undefined;
+let collection: Collection | undefined;
 
-async function loadExplorer(): Promise<Explorer> {
+async function loadCollection(): Promise<Collection> {
   await loadCode();
-  explorer ??= new Explorer();
-  return explorer;
+  collection ??= new Collection();
+  return collection;
 }
 
-const bytesOf = async (file: Blob): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
+const bytesOf = async (file = new Blob()): Promise<Uint8Array> =>
+  new Uint8Array(await file.arrayBuffer());
 
 const choose: Task<"choose"> = async ({ game, level, seconds, seed }, signal) => {
   if ((await loadRules()).replay(game).isOver) throw new Error("the game is over");
@@ -85,16 +87,20 @@ export const tasks: { [N in Name]: Task<N> } = {
   read: (file) => loadCode().then(async () => read(await bytesOf(file))),
   convert: ({ text, format }) => loadCode().then(() => convert(text, format)),
   leftOut: ({ text, format }) => loadCode().then(() => leftOut(text, format)),
-  addGames: async (file) => {
-    const bytes = await bytesOf(file);
-    return (await loadExplorer()).add(bytes);
+  addGames: async ({ games, file = 0, players, tournaments }) => {
+    const bytes = await Promise.all([bytesOf(games), bytesOf(players), bytesOf(tournaments)]);
+    return (await loadCollection()).add(file, ...bytes);
   },
-  forgetGames: async () => {
-    explorer?.free();
-    explorer = undefined;
+  forgetGames: async (file) => {
+    collection?.forget(file);
   },
-  explore: async (game, signal) => {
+  findGames: async ({ filter, skip, count }, signal) => {
     await unlessCancelled(signal);
-    return (await loadExplorer()).explore(game);
+    return (await loadCollection()).find(filter, skip, count);
   },
+  explore: async ({ game, filter }, signal) => {
+    await unlessCancelled(signal);
+    return (await loadCollection()).explore(game, filter);
+  },
+  summarize: (games) => loadCode().then(() => summarize(games)),
 };

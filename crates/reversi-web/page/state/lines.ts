@@ -2,7 +2,7 @@
 
 import { loadRules, type Rules, type Snapshot } from "reversi-wasm";
 
-const MOST_REMEMBERED = 500;
+const MOST_REMEMBERED = 2000;
 const remembered = new Map<string, Snapshot>();
 
 /** Ready once `prepareRules` is done, which is before anything is drawn. */
@@ -31,7 +31,21 @@ export function cut(game: string, count: number): string {
 export const after = (game: string, square: string): string => rules.play(game, square).game;
 
 export const leadsTo = (game: string, longer: string): boolean =>
-  cut(longer, lengthOf(game)) === game;
+  longer.startsWith(game) && replay(game).setUp === replay(longer).setUp;
+
+/** The longest game that both begin with. They have the same start. */
+export function sharedPart(one: string, other: string): string {
+  let part = one;
+  while (!other.startsWith(part) && lengthOf(part) > 0) part = cut(part, lengthOf(part) - 1);
+  return part;
+}
+
+/** The game up to the move that gave its opening the name. */
+export function namedPart(game: string): string {
+  let count = 0;
+  while (replay(cut(game, count)).opening !== replay(game).opening) count++;
+  return cut(game, count);
+}
 
 export const SQUARES: string[] = Array.from(
   { length: 64 },
