@@ -9,8 +9,8 @@ export const BEFORE_WIPE_OUT = "d3c3b3d2e1d6d7e3";
 /** Fifteen squares are empty, and Black wins by 32. */
 export const ENDING = "--OX-OO---OOOO-X-OOOO-OX-OOOOOXXXOOXXOXX-OOOOOOXXOXX-O-XO--XXXXX X";
 
-/** What that release kept in `localStorage`. Every later one must read it whole. */
-export const RELEASE_1_2 = `{"version":1,"view":"analysis","language":"nb","panel":"review","showsScores":false,
+/** What release 1.1 kept in `localStorage`. Every later one must read it whole. */
+export const RELEASE_1_1 = `{"version":1,"view":"analysis","language":"nb","panel":"review","showsScores":false,
 "match":{"game":"f5d6c3","line":"f5d6c3d3","dealt":1,"level":"7","side":"white"},
 "study":{"game":"c4e3","lines":["c4c3d3","c4e3f6"],"dealt":0,"origin":"opened","about":{"black":"Åse","result":"B+4"}},
 "recent":[{"game":"d3","lines":["d3c3"],"dealt":0,"origin":"opened","about":{}}]}`;

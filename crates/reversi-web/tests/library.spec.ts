@@ -1,6 +1,6 @@
 // No game is lost or falsified.
 
-import { BEFORE_WIPE_OUT, ENDING, expect, RELEASE_1_2, test } from "./fixtures";
+import { BEFORE_WIPE_OUT, ENDING, expect, RELEASE_1_1, test } from "./fixtures";
 
 const WHITE_TO_MOVE = ENDING.replace(/X$/, "O");
 const ANNOTATED = `[Black "Ann"]
@@ -8,7 +8,7 @@ const ANNOTATED = `[Black "Ann"]
 [Site "Oslo"]
 [BlackElo "1850"]
 [TimeControl "1200"]
-1. f5 d6 (1... f6 {diagonal} 2. e6) (1... f4) 2. c3 *`;
+1. f5 d6 (1... f6! {diagonal} 2. e6) (1... f4) 2. c3 *`;
 
 /** WTHOR's three files, with so many games of f5 d6: the last between Cy and Bo, the others between Åse and Bo. */
 function wthor(count: number): Record<string, Buffer> {
@@ -82,10 +82,10 @@ test("a review is kept, summed up, and sets the visitor's own mistakes", async (
   await visitor.hasMoves("f5f6e6f4");
 });
 
-test("the games of release 1.2 move into the library", async ({ visitor, page }) => {
+test("the games of release 1.1 move into the library", async ({ visitor, page }) => {
   visitor.expected = /404/;
   await page.goto(`${visitor.site.url}icon.svg`);
-  await page.evaluate((text) => localStorage.setItem("reversi", text), RELEASE_1_2);
+  await page.evaluate((text) => localStorage.setItem("reversi", text), RELEASE_1_1);
   await visitor.comeBack("#moves=f5d6c3&dealt=1&level=7&side=white&view=play&lang=en&v=1");
   await visitor.press("Redo");
   await visitor.press("Games");
@@ -187,11 +187,59 @@ test("an export has the whole game, with the variations as they now are", async 
         place: 1,
         moves: ["f6", "e6"],
         comments: [{ place: 1, text: "diagonal" }],
+        tags: [{ place: 1, key: "mark", value: "!" }],
         variations: [{ place: 1, moves: ["c4"] }],
       },
       { place: 2, moves: ["c3", "d3"] },
     ],
   });
+});
+
+test("an export keeps, once, a variation's comment on a move of the game", async ({ visitor }) => {
+  await visitor.visit();
+  await visitor.paste('[Event "Club"]\n1. f5 d6 (1... d6 {again} 2. c5) 2. c3 (2. c3 {on} d3) *');
+  await visitor.hasMoves("f5d6c3");
+  await visitor.press("Export");
+  expect(JSON.parse(await visitor.exported("json", /^\{/))).toMatchObject({
+    comments: [{ place: 2, text: "again" }],
+    variations: [{ moves: ["c5"] }, { moves: ["c3", "d3"], comments: [{ place: 1, text: "on" }] }],
+  });
+});
+
+test("moves tried in somebody's position are not written under their name", async ({ visitor }) => {
+  await visitor.visit({ moves: ENDING, view: "analysis", black: "Ann" });
+  await visitor.legal().first().click();
+  await visitor.hasMoves(/ X ..$/);
+  expect(visitor.field("black")).toBeNull();
+  await visitor.press("Export");
+  const lines = (await visitor.exported("json", /^\{/)).split("\n");
+  expect(lines.map((line) => JSON.parse(line))).toMatchObject([
+    { start: ENDING, transcript: "", black: "Ann" },
+    { start: ENDING, transcript: visitor.field("moves")?.slice(-2), black: null },
+  ]);
+});
+
+test("a deleted game's review is not shown for the next game", async ({ visitor, page }) => {
+  await visitor.visit({ moves: "f5f6e6f4g7", dealt: "4", side: "both" });
+  await visitor.press("Analysis");
+  await visitor.press("Review");
+  await expect(page.getByText(/^1 mistake,/)).toBeVisible();
+  await visitor.press("Games");
+  await visitor.press(/^Delete: /);
+  await visitor.press("Delete");
+  await visitor.press("Analysis");
+  await visitor.play("f5");
+  await expect(page.getByText(/^0 mistakes,/)).toHaveCount(2);
+});
+
+test("another program's .trn file leaves WTHOR's names alone", async ({ visitor, page }) => {
+  await visitor.visit();
+  await visitor.drop(wthor(1));
+  await expect(visitor.games()).toContainText(["Oslo Open"]);
+  await visitor.drop({ "club.trn": "The pairings of the club's championship" });
+  await expect(page.getByRole("alert")).toContainText("club.trn");
+  await visitor.reload();
+  await expect(visitor.games()).toContainText(["Oslo Open"]);
 });
 
 test("variations on the game in play outlast its next move", async ({ visitor, page }) => {

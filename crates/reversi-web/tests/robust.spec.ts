@@ -51,6 +51,43 @@ test("without a database the game is told to be unsaved, and lives in the addres
   await expect(page.locator(".disc")).toHaveCount(6);
 });
 
+test.describe("after writes have failed", () => {
+  test.beforeEach(async ({ visitor, page }) => {
+    await visitor.visit({ side: "both" });
+    await visitor.play("f5");
+    await visitor.saved();
+    await page.evaluate(() => {
+      IDBTransaction.prototype.commit = function () {
+        if (!("hasRoom" in window)) this.abort();
+      };
+    });
+    await visitor.play("d6c3");
+    await expect(page.getByRole("alert")).toContainText("will not save");
+    await visitor.hasMoves("f5d6c3");
+  });
+
+  test("a reload does not roll the game back", async ({ visitor, page }) => {
+    await visitor.reload();
+    await expect(page.locator(".disc")).toHaveCount(7);
+  });
+
+  test("the game is saved, once, when there is room again", async ({ visitor, page }) => {
+    await page.evaluate("window.hasRoom = true");
+    await visitor.newGame();
+    await visitor.play("c4");
+    await visitor.comeBack("#view=games");
+    await expect(visitor.games()).toHaveText([/1 move/, /3 moves/]);
+  });
+});
+
+test("the first game asks the browser to keep the storage", async ({ visitor, page }) => {
+  await page.addInitScript("navigator.storage.persist = async () => (window.isAsked = true)");
+  await visitor.visit({ side: "both" });
+  expect(await page.evaluate("window.isAsked")).toBeUndefined();
+  await visitor.play("f5");
+  await page.waitForFunction("window.isAsked");
+});
+
 test("a damaged address gets a message, and the game stays", async ({ visitor, page }) => {
   await visitor.visit({ moves: "f5d6" });
   const cases = {
@@ -156,6 +193,23 @@ test.describe("a Norwegian browser", () => {
     await expect(visitor.status()).toHaveText("Din tur.");
     await visitor.visit({ lang: "en" });
     await expect(visitor.status()).toHaveText("Your move.");
+  });
+
+  test("is told the cause of a bad paste or link in Norwegian", async ({ visitor, page }) => {
+    await visitor.visit();
+    const pastes = {
+      "f5 f5": "ulovlig trekk 2 (f5): f5 er opptatt",
+      "(;GM[2]SZ[10];B[fe])": 'brettstørrelsen er "10"; bare 8 × 8 støttes',
+      "(;GM[$& {0} is occupied])": 'spillet er av typen "$& {0} is occupied", ikke Reversi',
+      "(;GM[2];B[fe]": "slutten av partiet mangler",
+      "#moves=f5a1": "moves: trekk 2 er ulovlig: a1 snur ingen brikker",
+      "#moves=&level=12": "level: ukjent nivå",
+      "#moves=&lang=sv": 'lang: ventet ("en" | "nb"), men fant "sv"',
+    };
+    for (const [text, cause] of Object.entries(pastes)) {
+      await visitor.paste(text);
+      await expect(page.locator(".detail")).toContainText(cause);
+    }
   });
 });
 

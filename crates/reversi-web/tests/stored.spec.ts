@@ -16,7 +16,7 @@ import {
   studying,
 } from "../page/state/model";
 import { migrate } from "../page/storage/single-state";
-import { RELEASE_1_2 } from "./fixtures";
+import { RELEASE_1_1 } from "./fixtures";
 
 /** As version 1 of the library writes it. Every later version must read it whole. */
 const GAME =
@@ -84,8 +84,8 @@ test.beforeAll(async () => {
   await prepareRules();
 });
 
-test("what release 1.2 stored is read whole, and only once", () => {
-  const state = migrate(migrate(firstState(), RELEASE_1_2), RELEASE_1_2);
+test("what release 1.1 stored is read whole, and only once", () => {
+  const state = migrate(migrate(firstState(), RELEASE_1_1), RELEASE_1_1);
   expect(state).toMatchObject({
     language: "nb",
     panel: "review",
@@ -104,7 +104,7 @@ test("what release 1.2 stored is read whole, and only once", () => {
   ]);
 });
 
-test("the addresses of release 1.2 open whole", () => {
+test("the addresses of release 1.1 open whole", () => {
   const state = follow(firstState(), ADDRESS);
   expect(state).toMatchObject({
     view: "analysis",
@@ -132,7 +132,7 @@ test("a stored game of version 1 is read whole", () => {
 
 test("damaged saved data", () => {
   const old = (text: string) => isRefusedOrUsable(() => migrate(firstState(), text));
-  fc.assert(fc.property(damaged(RELEASE_1_2), old), { seed: 1, numRuns: 1000 });
+  fc.assert(fc.property(damaged(RELEASE_1_1), old), { seed: 1, numRuns: 1000 });
   const alone = (game: Game) => ({
     ...firstState(),
     games: new Map([[game.id, game]]),
@@ -144,6 +144,6 @@ test("damaged saved data", () => {
 
 test("a damaged address", () => {
   const check = (hash: string) =>
-    isRefusedOrUsable(() => follow(migrate(firstState(), RELEASE_1_2), hash));
+    isRefusedOrUsable(() => follow(migrate(firstState(), RELEASE_1_1), hash));
   fc.assert(fc.property(damaged(ADDRESS), check), { seed: 1, numRuns: 1000 });
 });

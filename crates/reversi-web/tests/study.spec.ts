@@ -73,6 +73,25 @@ test("a position is set up", async ({ visitor, page }) => {
   await expect(visitor.button("f1, empty, legal move, +64 exact, best")).toBeVisible();
 });
 
+test("a finger paints in the editor", async ({ visitor, page, context }) => {
+  await visitor.visit({ moves: `${"-".repeat(64)} X`, view: "analysis", edit: "1" });
+  const devTools = await context.newCDPSession(page);
+  await devTools.send("Emulation.setTouchEmulationEnabled", { enabled: true });
+  const touch = async (type: "touchStart" | "touchMove", square: string) => {
+    const { x = 0, y = 0 } = (await visitor.square(square).boundingBox()) ?? {};
+    const touchPoints = [{ x: x + 10, y: y + 10 }];
+    await devTools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  };
+  const lift = () =>
+    devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await touch("touchStart", "a1");
+  await touch("touchMove", "a3");
+  await lift();
+  await touch("touchStart", "h8");
+  await lift();
+  await visitor.hasMoves("(X-{7}){3}-{39}X X");
+});
+
 test("a game is chosen from a file, keeps its names as text, and is exported", async ({
   visitor,
   page,
@@ -136,7 +155,9 @@ test("a bad paste gets the reader's message and changes nothing", async ({ visit
   await visitor.press("Close");
   await visitor.press("Norsk");
   await visitor.paste("1. F5 F6 2. A1");
-  await expect(page.getByRole("alert")).toContainText("trekk 3: trekket er ulovlig");
+  await expect(page.getByRole("alert")).toContainText(
+    "ulovlig trekk 3 (a1): a1 snur ingen brikker",
+  );
 });
 
 test("the explorer shows the book and dropped games, and starts an opening", async ({

@@ -6,7 +6,7 @@ import { engine, useTask } from "../engine";
 import { currentLine, type Game, shownOf, studying } from "../state/model";
 import { state } from "../state/store";
 import { words } from "../words";
-import { recordOf } from "./records";
+import { recordsOf } from "./records";
 
 const EXTENSIONS: Record<Format, string> = {
   transcript: "txt",
@@ -19,15 +19,11 @@ const EXTENSIONS: Record<Format, string> = {
 };
 
 /** A format without names or variations gets what is on the board. The others get the whole game. */
-function recordOnBoard(format: Format): GameRecord {
-  const [whole, line] = [recordOf(studying(state.value)), currentLine(state.value)];
-  const game =
-    format === "transcript"
-      ? line
-      : ["board", "obf"].includes(format)
-        ? shownOf(state.value)
-        : whole.game;
-  return game === whole.game ? whole : { game };
+function recordsOnBoard(format: Format): GameRecord[] {
+  const records = recordsOf(studying(state.value));
+  if (!["transcript", "board", "obf"].includes(format)) return records;
+  const game = (format === "transcript" ? currentLine : shownOf)(state.value);
+  return [game === records[0].game ? records[0] : { game }];
 }
 
 async function write(records: GameRecord[], format: Format): Promise<[string, string[]]> {
@@ -44,7 +40,7 @@ export function Export({ all }: { all?: Game[] }) {
   const [format, setFormat] = useState<Format>(all ? "json" : "pgn");
   const [news, setNews] = useState("");
   const writing = useTask(format, () =>
-    write(all?.map(recordOf) ?? [recordOnBoard(format)], format),
+    write(all?.flatMap(recordsOf) ?? recordsOnBoard(format), format),
   );
   const [text, leftOut = []] = writing.value ?? [];
 

@@ -95,7 +95,9 @@ export const firstState = (): State => ({
 });
 
 export function gameOf(line: string, rest: Partial<Game> = {}): Game {
-  const [id, now, isScratch] = [newId(), Date.now(), lengthOf(line) === 0];
+  const [id, now, { black, white, result } = {}] = [newId(), Date.now(), rest.about];
+  // What is tried in a position from somebody's game is not what they played.
+  const isScratch = lengthOf(line) === 0 && !(black || white || result);
   const empty = { created: now, changed: now, dealt: 0, isScratch, about: {} };
   return { version: 1, id, ...empty, lines: [line], shown: line, ...rest };
 }

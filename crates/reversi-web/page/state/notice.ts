@@ -19,3 +19,7 @@ export function notify(message: Notice | undefined): void {
 
 export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);
+
+export function notifyOfDamage(what: "damagedAddress" | "damagedStorage", error: unknown): void {
+  notify({ text: (words) => words[what], details: (words) => [words.damage(messageOf(error))] });
+}

@@ -6,7 +6,7 @@ import { addressOf, follow } from "../state/address";
 import { checked } from "../state/fields";
 import { resume } from "../state/match";
 import { isMatch, latest, Place, playing, type State } from "../state/model";
-import { messageOf, notify } from "../state/notice";
+import { notify, notifyOfDamage } from "../state/notice";
 import { change, state } from "../state/store";
 import { retrying } from "../state/study";
 import { openDatabase, warnOfStorage } from "./database";
@@ -24,7 +24,7 @@ function take(key: string, read: (text: string) => State): void {
   } catch (error) {
     localStorage.setItem(`${key}-unread`, text ?? "");
     localStorage.removeItem(key);
-    notify({ text: (words) => words.damagedStorage, details: () => [messageOf(error)] });
+    notifyOfDamage("damagedStorage", error);
   }
 }
 
@@ -44,7 +44,7 @@ export function followLink(hash: string): void {
     retrying.value = undefined;
     state.value = next;
   } catch (error) {
-    notify({ text: (words) => words.damagedAddress, details: () => [messageOf(error)] });
+    notifyOfDamage("damagedAddress", error);
     return;
   }
   if (state.peek().view !== "play" || !own?.play.at || playing(state.peek()).id === own.id) return;
@@ -67,6 +67,13 @@ function placeInHistory(): Place | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Whether the address has moves that its game lacks, as after a write that failed or was cut short. */
+function isAddressAhead(): boolean {
+  const fields = new URLSearchParams(location.hash.slice(1));
+  const [game, moves] = [state.peek().games.get(fields.get("id") ?? ""), fields.get("moves") ?? ""];
+  return game !== undefined && !game.lines.some((line) => line.startsWith(moves));
 }
 
 /** Back returns to the last view or game, and not to the last move. */
@@ -101,8 +108,7 @@ function writePlace(now: State): void {
 }
 
 /** Shows the entry of the history that the tab has come to. What is in `kept` stays as it is. */
-function arrive(kept: Partial<Place>): void {
-  const place = placeInHistory();
+function arrive(place: Place | undefined, kept: Partial<Place> = {}): void {
   lastStop = undefined;
   retrying.value = undefined;
   if (place) change({ editor: undefined, ...place, ...kept });
@@ -117,13 +123,13 @@ export async function connect(): Promise<void> {
   const own = latest(state.peek());
   const hasOnlyAnalysis = !own && state.peek().games.has(state.peek().studying);
   change({ playing: own?.id ?? state.peek().playing, view: hasOnlyAnalysis ? "analysis" : "play" });
-  arrive({});
+  arrive(isAddressAhead() ? undefined : placeInHistory());
   isPlayedElsewhere.value = false;
 
   addEventListener("popstate", () => {
     const { language, showsScores, editor } = state.peek();
     notify(undefined);
-    arrive({ language, showsScores, editor });
+    arrive(placeInHistory(), { language, showsScores, editor });
   });
   effect(() => {
     saveGames(state.value.games);

@@ -21,7 +21,13 @@ let givenNames = "";
 let queue: Promise<unknown> = Promise.resolve();
 
 const namesKind = ({ name }: { name: string }) => /\.(jou|trn)$/i.exec(name)?.[1]?.toLowerCase();
-export const holdsNames = (file: { name: string }): boolean => namesKind(file) !== undefined;
+export const holdsNames = ({ games }: StoredFile): boolean => games === 0;
+const keptNames = (kind: string | undefined): StoredFile[] =>
+  files.peek().filter((file) => holdsNames(file) && namesKind(file) === kind);
+
+/** Other programs use those extensions too. WTHOR's header counts no games in a file of names. */
+const hasNamesHeader = (bytes: ArrayBuffer): boolean =>
+  bytes.byteLength > 16 && new DataView(bytes).getUint32(4) === 0;
 
 async function bytesOf({ id }: StoredFile): Promise<ArrayBuffer> {
   return unsaved.get(id)?.bytes ?? (await database?.get("contents", id)) ?? new ArrayBuffer(0);
@@ -46,7 +52,7 @@ async function list(): Promise<void> {
 
 async function give(file: number, bytes: ArrayBuffer): Promise<Trouble> {
   const names = async (kind: string) => {
-    const found = files.peek().find((other) => namesKind(other) === kind);
+    const found = keptNames(kind).at(-1);
     return found && new Blob([await bytesOf(found)]);
   };
   const [players, tournaments] = await Promise.all([names("jou"), names("trn")]);
@@ -135,11 +141,11 @@ export function addFiles(sources: File[], leavesSingle: boolean): Promise<Additi
     const [{ name, size }, bytes] = [source, await source.arrayBuffer()];
     if (await isKept(bytes)) return { name, wasKept: true };
     const id = Math.floor(Math.random() * 2 ** 32);
-    if (holdsNames(source)) {
+    if (namesKind(source) && hasNamesHeader(bytes)) {
       // WTHOR has one file of each kind for all years.
-      const earlier = files.peek().filter((file) => namesKind(file) === namesKind(source));
-      await Promise.all(earlier.map(erase));
+      const earlier = keptNames(namesKind(source));
       await save({ id, name, size, games: 0 }, bytes);
+      if (!unsaved.has(id)) await Promise.all(earlier.map(erase)).then(list);
       return { name };
     }
     await takeBackStale();
@@ -151,7 +157,7 @@ export function addFiles(sources: File[], leavesSingle: boolean): Promise<Additi
   };
   return inTurn(async () => {
     const additions: Addition[] = [];
-    const namesFirst = sources.toSorted((one, other) => +holdsNames(other) - +holdsNames(one));
+    const namesFirst = sources.toSorted((one, other) => +!namesKind(one) - +!namesKind(other));
     for (const source of namesFirst) {
       progress.value = { name: source.name, done: additions.length, all: sources.length };
       additions.push(await add(source));

@@ -6,57 +6,68 @@
 
 import { batch, signal } from "@preact/signals";
 import { checked } from "../state/fields";
-import { Game, newId } from "../state/model";
-import { messageOf, notify } from "../state/notice";
+import { Game, newId, type State } from "../state/model";
+import { notifyOfDamage } from "../state/notice";
 import { change, state } from "../state/store";
 import { askToPersist, type Database, database, warnOfStorage } from "./database";
 
 /** What the database holds, as far as this tab knows. */
 let stored = new Map<string, { game: Game; revision: string }>();
 let writes = 0;
-/** After a failed write this tab has the only copy, which the database must not replace. */
-let isAhead = false;
+/**
+ * The games whose last write failed, each with the revisions that the database may still hold. This tab
+ * has the only copy, which the database must not replace, and every later write tries them again.
+ */
+const unsaved = new Map<string, string[]>();
 const unreadable = new Set<string>();
 const tabs = new BroadcastChannel("reversi");
 
 /** Whether another tab has moved in the game in play. The computer replies there, and not here too. */
 export const isPlayedElsewhere = signal(false);
 
-async function write(into: Database, changed: Game[], deleted: string[]): Promise<void> {
+/** Writes the games of these identities, or deletes those that `games` lacks. */
+async function write(into: Database, ids: string[], games: State["games"]): Promise<void> {
   const transaction = into.transaction(["games", "reviews"], "readwrite");
-  const games = transaction.objectStore("games");
+  const store = transaction.objectStore("games");
   const requests: Promise<unknown>[] = [transaction.done];
-  for (const id of [...changed.map((game) => game.id), ...deleted]) {
-    const old = stored.get(id);
-    if (old) requests.push(games.delete(old.revision));
-    stored.delete(id);
+  for (const id of ids) {
+    const [game, revision, outdated] = [games.get(id), newId(), revisionsOf(id)];
+    requests.push(game ? store.put(game, revision) : transaction.objectStore("reviews").delete(id));
+    requests.push(...outdated.map((key) => store.delete(key)));
+    if (game) stored.set(id, { game, revision });
+    else stored.delete(id);
   }
-  for (const game of changed) {
-    const revision = newId();
-    requests.push(games.put(game, revision));
-    stored.set(game.id, { game, revision });
-  }
-  requests.push(...deleted.map((id) => transaction.objectStore("reviews").delete(id)));
   transaction.commit();
   await Promise.all(requests);
 }
 
+function revisionsOf(id: string): string[] {
+  const last = stored.get(id)?.revision;
+  return [...(unsaved.get(id) ?? []), ...(last ? [last] : [])];
+}
+
 /** Writes what has changed, and tells whether all is safe. */
-export async function saveGames(games: ReadonlyMap<string, Game>): Promise<boolean> {
-  const changed = [...games.values()].filter((game) => stored.get(game.id)?.game !== game);
-  const deleted = [...stored.keys()].filter((id) => !games.has(id));
+export async function saveGames(games: State["games"]): Promise<boolean> {
   if (!database) return false;
-  if (changed.length + deleted.length === 0) return !isAhead;
+  const ids = [...new Set([...games.keys(), ...stored.keys(), ...unsaved.keys()])].filter(
+    (id) => unsaved.has(id) || stored.get(id)?.game !== games.get(id),
+  );
+  if (ids.length === 0) return true;
+  const outdated = ids.map((id) => [id, revisionsOf(id)] as const);
   writes++;
   askToPersist();
   try {
-    await write(database, changed, deleted);
+    await write(database, ids, games);
+    // An earlier write may have failed since this one began, and left a revision that it did not know.
+    for (const [id, gone] of outdated)
+      if (unsaved.get(id)?.every((revision) => gone.includes(revision))) unsaved.delete(id);
     tabs.postMessage("games");
   } catch {
-    isAhead = true;
+    for (const [id, left] of outdated)
+      unsaved.set(id, [...new Set([...(unsaved.get(id) ?? []), ...left])]);
     warnOfStorage();
   }
-  return !isAhead;
+  return unsaved.size === 0;
 }
 
 /** What cannot be read is left where it is: a later version may have written it. */
@@ -65,14 +76,14 @@ function readGame(revision: string, value: unknown): Game[] {
     return [checked(Game, value)];
   } catch (error) {
     unreadable.add(revision);
-    notify({ text: (words) => words.damagedStorage, details: () => [messageOf(error)] });
+    notifyOfDamage("damagedStorage", error);
     return [];
   }
 }
 
 /** Takes in what earlier visits and other tabs have stored. */
 export async function loadGames(): Promise<void> {
-  if (!database || isAhead) return;
+  if (!database || unsaved.size > 0) return;
   const [writesBefore, known] = [writes, stored];
   const { store } = database.transaction("games");
   const revisions = new Set(await store.getAllKeys());
@@ -82,7 +93,7 @@ export async function loadGames(): Promise<void> {
       .filter((key) => !unreadable.has(key))
       .map(async (key) => [key, await store.get(key)] as const),
   );
-  if (writes !== writesBefore || stored !== known) return loadGames();
+  if (writes !== writesBefore || stored !== known || unsaved.size > 0) return loadGames();
   if (news.length === 0 && next.size === known.size) return;
 
   const read = news.flatMap(([revision, value]) =>

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Verdict } from "reversi-wasm";
-import { cut, lengthOf, sharedPart } from "../state/lines";
+import { cut, lengthOf, replay, sharedPart } from "../state/lines";
 import type { Game } from "../state/model";
 import type { Mistake } from "../state/study";
 import { database, type StoredReview, warnOfStorage } from "./database";
@@ -24,7 +24,8 @@ export async function loadReviews(games: Game[]): Promise<void> {
 /** Those that are loaded, and that hold for the game as it is now. */
 export function verdictsOf({ id, lines: [line], dealt }: Game): Verdict[] {
   const review = known.value.get(id);
-  if (!review) return [];
+  // The empty board that follows a deleted game has its identity, but maybe not its dealt moves.
+  if (!review || review.verdicts[0]?.square !== replay(line).moves[dealt]?.square) return [];
   return review.verdicts.slice(0, Math.max(lengthOf(sharedPart(review.game, line)) - dealt, 0));
 }
 

@@ -1,4 +1,4 @@
-// Migrates what release 1.2 stored: one game in play, one analysis and twenty leftovers, as one text.
+// Migrates what release 1.1 stored: one game in play, one analysis and twenty leftovers, as one text.
 
 import * as v from "valibot";
 import {

@@ -200,6 +200,7 @@ export const en = {
   tryAgain: "Try again",
   cannotStart:
     "The game could not be loaded. Check your connection and reload, or try a newer browser.",
+  damage: (message: string): string => message,
   damagedAddress: "The link is damaged, so it was not followed.",
   damagedStorage: "Some of your saved games could not be read. They have not been deleted.",
   noStorage: "This browser will not save your games. Keep the address to come back to this one.",

@@ -1,7 +1,9 @@
 // What the readers and writers of files have to say, which they themselves say in English.
 
 import type { Cause, CauseKind } from "reversi-wasm";
+import { translate } from "./nb-faults";
 
+/** The choices, and the kinds of errors for a message that has no translation. */
 const CAUSES: Record<Exclude<CauseKind, "other">, string> = {
   unrecognized: "fant ikke noe parti eller noen stilling i et kjent format",
   malformed: "teksten er feilskrevet eller avkuttet",
@@ -18,13 +20,21 @@ const CAUSES: Record<Exclude<CauseKind, "other">, string> = {
 };
 
 export function cause({ kind, message, line, game, moveNumber }: Cause): string {
-  if (kind === "other") return message;
+  const exact = translate(message.replace(/^(line \d+, )?(line|game) \d+: /, ""));
+  if (kind === "other" && !exact) return message;
   const place = [
     line && `linje ${line}`,
     game && `parti ${game}`,
-    moveNumber && `trekk ${moveNumber}`,
+    !exact && moveNumber && `trekk ${moveNumber}`,
   ];
-  return [place.filter(Boolean).join(", "), CAUSES[kind]].filter(Boolean).join(": ");
+  const reason = exact ?? (kind !== "other" && CAUSES[kind]);
+  return [place.filter(Boolean).join(", "), reason].filter(Boolean).join(": ");
+}
+
+/** What is wrong with a link or with stored data. The name of a field stays as it is. */
+export function damage(message: string): string {
+  const field = /^[\w.]+: /.exec(message)?.[0] ?? "";
+  return field + (translate(message.slice(field.length)) ?? "innholdet er ugyldig");
 }
 
 const PARTS: Record<string, string> = {
@@ -54,4 +64,4 @@ const ofTags = (part: string): string =>
     .replace(" and ", " og ");
 
 export const leftOut = (parts: string[]): string =>
-  `Dette formatet utelater: ${parts.map((part) => PARTS[part] ?? ofTags(part)).join(", ")}.`;
+  `Dette formatet utelater: ${parts.map((part) => (Object.hasOwn(PARTS, part) ? PARTS[part] : ofTags(part))).join(", ")}.`;

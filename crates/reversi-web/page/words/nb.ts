@@ -1,6 +1,6 @@
 import type { Words } from "./en";
 import { articles } from "./nb-articles";
-import { cause, leftOut } from "./nb-formats";
+import { cause, damage, leftOut } from "./nb-formats";
 
 const number = (count: number): string => count.toLocaleString("nb");
 const counted = (count: number, one: string, many: string): string =>
@@ -202,6 +202,7 @@ export const nb: Words = {
   tryAgain: "Prøv igjen",
   cannotStart:
     "Spillet kunne ikke lastes. Sjekk forbindelsen og last siden på nytt, eller prøv en nyere nettleser.",
+  damage,
   damagedAddress: "Lenken er skadet, så den ble ikke fulgt.",
   damagedStorage: "Noen av de lagrede partiene dine kunne ikke leses. De er ikke slettet.",
   noStorage:
