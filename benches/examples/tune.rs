@@ -20,8 +20,9 @@ use reversi_core::{Game, Position};
 
 /// Margins tell more than wins do, but a larger one is mostly luck.
 const MOST_DISCS: i32 = 8;
-/// If every pair gave it one disc, a constant would move so many steps in the whole run.
-const STEPS_PER_DISC: f64 = 12.0;
+/// The steps that a constant moves for each disc of the first pair's margin. It falls to nothing. Chance
+/// alone then moves it about half a step in 10,000 pairs.
+const FIRST_RATE: f64 = 0.002;
 const REPORTS: usize = 10;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -51,7 +52,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             });
 
             let lead = f64::from(margins[0] - margins[1]) / 2.0;
-            let rate = 2.0 * STEPS_PER_DISC * (pairs - pair) as f64 / (pairs * pairs) as f64;
+            let rate = FIRST_RATE * (pairs - pair) as f64 / pairs as f64;
             let mut values = values.lock().unwrap();
             values.iter_mut().zip(steps).for_each(|(value, step)| *value += rate * lead * step);
             if (pair + 1) % pairs.div_ceil(REPORTS) == 0 {
