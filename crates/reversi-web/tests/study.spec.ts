@@ -10,7 +10,7 @@ test("estimates deepen on every move, and exact scores are told apart", async ({
 }) => {
   await visitor.visit({ moves: "f5d6c3", view: "analysis" });
   await expect(visitor.button(/legal move, [+−]?\d+\.\d estimate/)).toHaveCount(4);
-  await expect(page.locator(".scores")).toContainText(/depth 1[4-9]|depth 2/);
+  await expect(page.locator(".scores")).toContainText(/depth (1[4-9]|[2-5]\d)/);
   await visitor.looksRight();
 
   await visitor.paste(ENDING);
