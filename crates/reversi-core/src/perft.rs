@@ -51,41 +51,45 @@ fn count(kernel: AnyKernel, board: Board, depth: u32) -> u64 {
 #[inline(always)]
 fn leaves<K: Kernel>(kernel: K, batch: &mut Batch, depth: u32) -> u64 {
     if depth == 2 {
-        enter!(kernel, replies_to_all(kernel, batch))
+        replies_to_all(kernel, batch)
     } else {
-        enter!(kernel, leaves_of_children(kernel, batch, depth))
+        leaves_of_children(kernel, batch, depth)
     }
 }
 
 #[inline(always)]
 fn leaves_of_children<K: Kernel>(kernel: K, batch: &mut Batch, depth: u32) -> u64 {
-    let (mut total, mut next) = (0, Batch::EMPTY);
-    batch.drain_children(
-        kernel,
-        #[inline(always)]
-        |children| {
-            next.push(children, kernel.legal_in_lanes(children));
-            if next.length >= BATCH_SIZE {
-                total += leaves(kernel, &mut next, depth - 1);
-            }
-        },
-    );
-    total + if next.length == 0 { 0 } else { leaves(kernel, &mut next, depth - 1) }
+    enter!(kernel, {
+        let (mut total, mut next) = (0, Batch::EMPTY);
+        batch.drain_children(
+            kernel,
+            #[inline(always)]
+            |children| {
+                next.push(children, kernel.legal_in_lanes(children));
+                if next.length >= BATCH_SIZE {
+                    total += leaves(kernel, &mut next, depth - 1);
+                }
+            },
+        );
+        total + if next.length == 0 { 0 } else { leaves(kernel, &mut next, depth - 1) }
+    })
 }
 
 #[inline(always)]
 fn replies_to_all<K: Kernel>(kernel: K, batch: &mut Batch) -> u64 {
-    let mut total = kernel.splat(0);
-    batch.drain_children(
-        kernel,
-        #[inline(always)]
-        |children| {
-            let replies = kernel.legal_in_lanes(children).count_ones().max(kernel.splat(1));
-            let is_filler = (children.mover & children.opponent).nonzero();
-            total = total.select(is_filler, total + replies);
-        },
-    );
-    total.sum()
+    enter!(kernel, {
+        let mut total = kernel.splat(0);
+        batch.drain_children(
+            kernel,
+            #[inline(always)]
+            |children| {
+                let replies = kernel.legal_in_lanes(children).count_ones().max(kernel.splat(1));
+                let is_filler = (children.mover & children.opponent).nonzero();
+                total = total.select(is_filler, total + replies);
+            },
+        );
+        total.sum()
+    })
 }
 
 /// Boards with their legal squares. Spare lanes get a filler, on which both sides hold every square.

@@ -11,6 +11,7 @@ mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
 mod board;
+mod entry;
 mod lanes;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 mod neon;
@@ -25,6 +26,7 @@ pub use avx2::{Avx2, EarlyAvx512};
 #[cfg(target_arch = "x86_64")]
 pub use avx512::Avx512;
 pub use board::Board;
+pub use entry::Entry;
 pub use lanes::{Boards, Children, LaneSet, Lanes, MOST_LANES};
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 pub use neon::Neon;
@@ -44,8 +46,11 @@ pub trait Kernel: Arithmetic + Send + Sync + 'static {
     /// As many bitboards as the kernel works on at once.
     type Lanes: Lanes;
 
-    /// Runs `work` as a function of its own, with the kernel's instructions enabled.
-    fn enter<R>(self, work: impl FnOnce() -> R) -> R;
+    /// Runs `work` in the function of `E` that enables the kernel's instructions.
+    #[inline(always)]
+    fn enter<E: Entry, R>(self, work: impl FnOnce() -> R) -> R {
+        E::plain(work)
+    }
 
     /// Where the mover can play.
     fn legal_squares(self, board: Board) -> u64;
@@ -87,44 +92,6 @@ pub trait Kernel: Arithmetic + Send + Sync + 'static {
     #[inline(always)]
     fn prefetch<T>(self, _address: &T) {}
 }
-
-/// Evaluates an expression with a kernel's instructions enabled.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! enter {
-    ($kernel:expr, $work:expr) => {
-        $crate::kernel::Kernel::enter(
-            $kernel,
-            #[inline(always)]
-            move || $work,
-        )
-    };
-}
-
-/// Defines `detect` and `with_features` for an x86 token from one list, so that what is enabled is
-/// exactly what was detected.
-#[cfg(target_arch = "x86_64")]
-macro_rules! x86_features {
-    ($token:ty: $($feature:tt),+) => {
-        impl $token {
-            pub(crate) fn detect() -> Option<Self> {
-                #[cfg(feature = "std")]
-                let present = $(std::is_x86_feature_detected!($feature))&&+;
-                #[cfg(not(feature = "std"))]
-                let present = cfg!(all($(target_feature = $feature),+));
-                present.then_some(Self(()))
-            }
-
-            $(#[target_feature(enable = $feature)])+
-            #[inline(never)]
-            fn with_features<R>(work: impl FnOnce() -> R) -> R {
-                work()
-            }
-        }
-    };
-}
-#[cfg(target_arch = "x86_64")]
-use x86_features;
 
 /// The lane methods of a kernel with one lane, whose vectors hold directions and not boards.
 macro_rules! one_lane {

@@ -13,11 +13,6 @@ impl Arithmetic for Portable {}
 impl Kernel for Portable {
     super::one_lane!();
 
-    #[inline(never)]
-    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
-        work()
-    }
-
     #[inline(always)]
     fn legal_squares(self, board: Board) -> u64 {
         lanes::legal_squares(board.mover, board.opponent, INNER_COLUMNS)

@@ -1,8 +1,8 @@
 //! Endings of nine to eleven empty squares. The more is at stake, the more is spent on ordering.
 
 use arrayvec::ArrayVec;
-use reversi_core::Bitboard;
 use reversi_core::kernel::{Board, Kernel};
+use reversi_core::{Bitboard, enter};
 
 use super::cache::Cache;
 use super::ordering::OrderedMoves;
@@ -27,26 +27,31 @@ impl<K: Kernel> Solver<'_, K> {
         target: Target,
         outlook: Outlook,
     ) -> bool {
-        self.nodes += 1;
-        if legal == 0 {
-            return match self.kernel.legal_squares(board.pass()) {
-                0 => target.is_beaten_by(board.margin()),
-                legal => {
-                    !self.beats(board.pass(), legal, target.for_opponent(), outlook.after_one_of(1))
-                }
+        enter!(self.kernel, {
+            self.nodes += 1;
+            if legal == 0 {
+                return match self.kernel.legal_squares(board.pass()) {
+                    0 => target.is_beaten_by(board.margin()),
+                    legal => !self.beats(
+                        board.pass(),
+                        legal,
+                        target.for_opponent(),
+                        outlook.after_one_of(1),
+                    ),
+                };
+            }
+            let place = Cache::place_of(board);
+            if let Some(known) = self.caches.large.probe(place, board, target) {
+                return known;
+            }
+            let beats = if legal.is_power_of_two() || !outlook.has_odds(MIN_ODDS_TO_ORDER) {
+                self.any_in_turn(board, legal, target, outlook)
+            } else {
+                self.any_by_price(board, legal, target, outlook)
             };
-        }
-        let place = Cache::place_of(board);
-        if let Some(known) = self.caches.large.probe(place, board, target) {
-            return known;
-        }
-        let beats = if legal.is_power_of_two() || !outlook.has_odds(MIN_ODDS_TO_ORDER) {
-            self.any_in_turn(board, legal, target, outlook)
-        } else {
-            self.any_by_price(board, legal, target, outlook)
-        };
-        self.caches.large.store(place, board, target, beats);
-        beats
+            self.caches.large.store(place, board, target, beats);
+            beats
+        })
     }
 
     #[inline(always)]

@@ -20,12 +20,14 @@ impl<K: Kernel> Solver<'_, K> {
     /// Any board with fewer than four empty squares.
     #[inline(always)]
     pub(super) fn last_few(&mut self, board: Board, target: Target) -> bool {
-        match board.empties() {
-            0 => target.is_beaten_by(board.margin()),
-            1 => last_square(board.mover, lowest_two(board.empty())[0], target),
-            2 => self.last_two(board, lowest_two(board.empty()), target),
-            _ => self.last_three(board, board.empty(), 0, target),
-        }
+        enter!(self.kernel, {
+            match board.empties() {
+                0 => target.is_beaten_by(board.margin()),
+                1 => last_square(board.mover, lowest_two(board.empty())[0], target),
+                2 => self.last_two(board, lowest_two(board.empty()), target),
+                _ => self.last_three(board, board.empty(), 0, target),
+            }
+        })
     }
 
     /// Here the mover's squares alone choose nearly as well as the replies would, and much sooner.
@@ -36,47 +38,50 @@ impl<K: Kernel> Solver<'_, K> {
         mut legal: u64,
         target: Target,
     ) -> bool {
-        self.nodes += 1;
-        if legal == 0 {
-            return self.pass(board, target, HOPEFUL);
-        }
-        if HOPEFUL && is_secured(self.kernel, board, legal, target) {
-            return true;
-        }
-        let (kernel, empty) = (self.kernel, board.empty());
-        let preferences = preferences(empty);
-        loop {
-            let square = take_preferred(&mut legal, preferences);
-            let child = board.play(square, kernel.flips(board, square));
-            let (solver, empty) = (&mut *self, empty ^ square.bit());
-            let beats = !enter!(kernel, solver.last_four(child, empty, target.for_opponent()));
-            if beats | (legal == 0) {
-                return beats;
+        enter!(self.kernel, {
+            self.nodes += 1;
+            if legal == 0 {
+                return self.pass(board, target, HOPEFUL);
             }
-        }
+            if HOPEFUL && is_secured(self.kernel, board, legal, target) {
+                return true;
+            }
+            let (kernel, empty) = (self.kernel, board.empty());
+            let preferences = preferences(empty);
+            loop {
+                let square = take_preferred(&mut legal, preferences);
+                let child = board.play(square, kernel.flips(board, square));
+                let beats = !self.last_four(child, empty ^ square.bit(), target.for_opponent());
+                if beats | (legal == 0) {
+                    return beats;
+                }
+            }
+        })
     }
 
     /// The empty squares are passed apart from the board, so that work on them need not wait for it.
     #[inline(always)]
     pub(super) fn last_four(&mut self, board: Board, empty: u64, target: Target) -> bool {
-        self.nodes += 1;
-        if let Some(beats) = self.kernel.last_four_exceeds(board, empty, target.0 as u64) {
-            return beats;
-        }
-        let mut legal = self.kernel.legal_squares(board);
-        if legal == 0 {
-            return self.pass(board, target, true);
-        }
-        let odd = odd_quadrants(empty);
-        loop {
-            let square = take_preferred(&mut legal, [odd]);
-            let child = board.play(square, self.kernel.flips(board, square));
-            let (empty, odd) = (empty ^ square.bit(), odd ^ quadrant_of(square));
-            let beats = !self.last_three(child, empty, odd, target.for_opponent());
-            if beats | (legal == 0) {
+        enter!(self.kernel, {
+            self.nodes += 1;
+            if let Some(beats) = self.kernel.last_four_exceeds(board, empty, target.0 as u64) {
                 return beats;
             }
-        }
+            let mut legal = self.kernel.legal_squares(board);
+            if legal == 0 {
+                return self.pass(board, target, true);
+            }
+            let odd = odd_quadrants(empty);
+            loop {
+                let square = take_preferred(&mut legal, [odd]);
+                let child = board.play(square, self.kernel.flips(board, square));
+                let (empty, odd) = (empty ^ square.bit(), odd ^ quadrant_of(square));
+                let beats = !self.last_three(child, empty, odd, target.for_opponent());
+                if beats | (legal == 0) {
+                    return beats;
+                }
+            }
+        })
     }
 
     /// A square in one of the `odd` quadrants is tried first.

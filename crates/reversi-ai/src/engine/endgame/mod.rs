@@ -16,8 +16,8 @@ mod small;
 mod stability;
 mod target;
 
+use reversi_core::Square;
 use reversi_core::kernel::{Board, Kernel};
-use reversi_core::{Square, enter};
 
 pub(super) use cache::Cache;
 pub(super) use stability::is_secured_with_edges;
@@ -59,7 +59,7 @@ impl<'a, K: Kernel> Solver<'a, K> {
         debug_assert!(board.empties() <= MAX_EMPTIES && (0..64).contains(&target.0));
         debug_assert_eq!(legal, self.kernel.legal_squares(board));
         if board.empties() >= MIN_LARGE_EMPTIES {
-            enter!(self.kernel, self.large(board, legal, target, outlook))
+            self.large(board, legal, target, outlook)
         } else {
             self.beats_small(board, legal, target, outlook.has_odds(HOPEFUL_ODDS))
         }
@@ -67,14 +67,13 @@ impl<'a, K: Kernel> Solver<'a, K> {
 
     #[inline(always)]
     fn beats_small(&mut self, board: Board, legal: u64, target: Target, hopeful: bool) -> bool {
-        let kernel = self.kernel;
         match board.empties() {
-            6.. if hopeful => enter!(kernel, self.small::<true>(board, legal, target)),
-            6.. => enter!(kernel, self.small::<false>(board, legal, target)),
-            5 if hopeful => enter!(kernel, self.last_five::<true>(board, legal, target)),
-            5 => enter!(kernel, self.last_five::<false>(board, legal, target)),
-            4 => enter!(kernel, self.last_four(board, board.empty(), target)),
-            _ => enter!(kernel, self.last_few(board, target)),
+            6.. if hopeful => self.small::<true>(board, legal, target),
+            6.. => self.small::<false>(board, legal, target),
+            5 if hopeful => self.last_five::<true>(board, legal, target),
+            5 => self.last_five::<false>(board, legal, target),
+            4 => self.last_four(board, board.empty(), target),
+            _ => self.last_few(board, target),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Endings of six to eight empty squares.
 
-use reversi_core::Bitboard;
 use reversi_core::kernel::{Board, Kernel, Lanes};
+use reversi_core::{Bitboard, enter};
 
 use super::cache::Cache;
 use super::ordering::{OrderedMoves, odd_quadrants, take_preferred};
@@ -15,23 +15,25 @@ impl<K: Kernel> Solver<'_, K> {
         legal: u64,
         target: Target,
     ) -> bool {
-        self.nodes += 1;
-        if legal == 0 {
-            return self.pass(board, target, HOPEFUL);
-        }
-        let place = Cache::place_of(board);
-        if let Some(known) = self.caches.small.probe(place, board, target) {
-            return known;
-        }
-        // Ordering favours moves that leave few replies, so a forced one is common. It is quicker
-        // played alone than in a vector of idle lanes.
-        let beats = if !HOPEFUL || K::Lanes::WIDTH > 1 && legal.is_power_of_two() {
-            self.any_by_square(board, legal, target, HOPEFUL)
-        } else {
-            self.any_by_replies(board, legal, target)
-        };
-        self.caches.small.store(place, board, target, beats);
-        beats
+        enter!(self.kernel, {
+            self.nodes += 1;
+            if legal == 0 {
+                return self.pass(board, target, HOPEFUL);
+            }
+            let place = Cache::place_of(board);
+            if let Some(known) = self.caches.small.probe(place, board, target) {
+                return known;
+            }
+            // Ordering favours moves that leave few replies, so a forced one is common. It is quicker
+            // played alone than in a vector of idle lanes.
+            let beats = if !HOPEFUL || K::Lanes::WIDTH > 1 && legal.is_power_of_two() {
+                self.any_by_square(board, legal, target, HOPEFUL)
+            } else {
+                self.any_by_replies(board, legal, target)
+            };
+            self.caches.small.store(place, board, target, beats);
+            beats
+        })
     }
 
     #[inline(always)]

@@ -11,9 +11,10 @@ mod four;
 use core::arch::x86_64::*;
 use core::mem::transmute;
 
+use super::entry::detect;
 use super::rays::{FLIPPABLE, INNER_COLUMNS, RAYS, STEPS};
-use super::{Board, Boards, Children, Kernel, Lanes, lanes, x86_features};
-use crate::Square;
+use super::{Board, Boards, Children, Entry, Kernel, Lanes, lanes};
+use crate::{Square, features_of};
 use four::Four;
 
 /// Proof that the processor has AVX2 and the bit instructions that came with it. With `EXTENDED`, it
@@ -25,11 +26,8 @@ pub struct Avx2<const EXTENDED: bool = false>(pub(super) ());
 /// clock for its vectors. They gain 32 registers, three-way logic and a count of leading zeros.
 pub type EarlyAvx512 = Avx2<true>;
 
-x86_features!(Avx2<false>: "avx2", "bmi1", "bmi2", "lzcnt", "popcnt");
-x86_features!(
-    EarlyAvx512: "avx512f", "avx512vl", "avx512bw", "avx512dq", "avx512cd", "avx2", "bmi1", "bmi2",
-    "lzcnt", "popcnt"
-);
+features_of!(avx2 => detect, Avx2<false>:);
+features_of!(early_avx512 => detect, EarlyAvx512:);
 
 #[inline(always)]
 const fn vector(lanes: [u64; 4]) -> __m256i {
@@ -130,15 +128,9 @@ impl<const EXTENDED: bool> Kernel for Avx2<EXTENDED> {
     type Lanes = Four;
 
     #[inline(always)]
-    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
+    fn enter<E: Entry, R>(self, work: impl FnOnce() -> R) -> R {
         // SAFETY: the token proves that the features were detected.
-        unsafe {
-            if EXTENDED {
-                EarlyAvx512::with_features(work)
-            } else {
-                Avx2::<false>::with_features(work)
-            }
-        }
+        unsafe { if EXTENDED { E::early_avx512(work) } else { E::avx2(work) } }
     }
 
     /// The method of [`super::lanes::legal_squares`], for four directions at once.

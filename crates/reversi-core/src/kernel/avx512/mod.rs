@@ -13,9 +13,10 @@ use core::arch::x86_64::*;
 use core::mem::transmute;
 
 use super::avx2::{Avx2, EarlyAvx512};
+use super::entry::detect;
 use super::rays::{FLIPPABLE, INNER_COLUMNS, STEPS};
-use super::{Board, Boards, Children, Kernel, Lanes, lanes, x86_features};
-use crate::Square;
+use super::{Board, Boards, Children, Entry, Kernel, Lanes, lanes};
+use crate::{Square, features_of};
 use eight::Eight;
 use star::Star;
 
@@ -23,10 +24,7 @@ use star::Star;
 #[derive(Debug, Clone, Copy)]
 pub struct Avx512(());
 
-x86_features!(
-    Avx512: "avx512f", "avx512vl", "avx512bw", "avx512dq", "avx512cd", "avx512vbmi", "avx512vbmi2",
-    "avx512vpopcntdq", "gfni", "avx2", "bmi1", "bmi2", "lzcnt", "popcnt"
-);
+features_of!(avx512 => detect, Avx512:);
 
 /// 64 bytes, each worked out at compile time from its index.
 macro_rules! byte_table {
@@ -114,9 +112,9 @@ impl Kernel for Avx512 {
     type Lanes = Eight;
 
     #[inline(always)]
-    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
+    fn enter<E: Entry, R>(self, work: impl FnOnce() -> R) -> R {
         // SAFETY: the token proves that the features were detected.
-        unsafe { Self::with_features(work) }
+        unsafe { E::avx512(work) }
     }
 
     #[inline(always)]

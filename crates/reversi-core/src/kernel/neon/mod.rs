@@ -37,11 +37,6 @@ fn union(lanes: uint64x2_t) -> u64 {
 impl Kernel for Neon {
     super::one_lane!();
 
-    #[inline(never)]
-    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
-        work()
-    }
-
     /// The method of [`super::lanes::legal_squares`], for two opposite directions at once.
     #[inline(always)]
     fn legal_squares(self, board: Board) -> u64 {

@@ -53,11 +53,6 @@ fn union(lanes: v128) -> u64 {
 impl Kernel for Simd128 {
     super::one_lane!();
 
-    #[inline(never)]
-    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
-        work()
-    }
-
     /// The method of [`super::lanes::legal_squares`], for two directions at once.
     #[inline(always)]
     fn legal_squares(self, board: Board) -> u64 {
