@@ -14,7 +14,7 @@ use reversi_core::{AnyKernel, dispatch, enter};
 use crate::evaluation::Evaluation;
 use crate::model::{Chosen, MOST_HALVINGS, Model, Rates};
 use crate::samples::{Block, Sample};
-use crate::{progress_bar, validate};
+use crate::{Fit, progress_bar, validate};
 
 /// The first step of a rarely used row, and that of a head.
 const ROW_RATE: f32 = 12.0;
@@ -36,13 +36,10 @@ const HELD_OUT_ONE_IN: u64 = 200;
 
 /// Continues training `weights` on the samples in `files` by stochastic gradient descent, with steps
 /// that shrink steadily to nothing, and prints the held-out error.
-///
-/// `rate` scales the steps: 1 suits untrained weights, and less preserves what trained ones know.
 pub fn fit(
     weights: &mut Weights,
     files: &[PathBuf],
-    epochs: usize,
-    rate: f32,
+    &Fit { epochs, rate, decay }: &Fit,
     random: &mut ChaCha8Rng,
 ) -> Result<()> {
     let first_held_out = |samples: u64| samples - samples / HELD_OUT_ONE_IN;
@@ -65,8 +62,10 @@ pub fn fit(
             samples.shuffle(random);
             let halvings = halvings
                 .get_or_insert_with(|| dispatch!(kernel, kernel => halvings_for(kernel, &samples)));
+            let rate_now = || rate * (1.0 - bar.position() as f32 / total as f32);
+            model.shrink(decay * rate_now() * samples.len() as f32 / 1e6);
             for stretch in samples.chunks(STRETCH) {
-                let rate = rate * (1.0 - bar.position() as f32 / total as f32);
+                let rate = rate_now();
                 let rates = &Rates { halvings, rows: ROW_RATE * rate, head: HEAD_RATE * rate };
                 squares += dispatch!(kernel, kernel => learn(kernel, &mut model, stretch, rates));
                 bar.inc(stretch.len() as u64);

@@ -152,9 +152,17 @@ struct Fit {
     /// Passes over the samples
     #[arg(long, default_value_t = 2)]
     epochs: usize,
-    /// The size of the first steps; 1 suits untrained weights, and spoils trained ones in a long fit
-    #[arg(long, default_value_t = 0.3)]
+    /// The size of the first steps; 2 suits untrained weights, and spoils trained ones in a long fit
+    #[arg(long, default_value_t = 0.3, value_parser = amount)]
     rate: f32,
+    /// The share that weights lose over a million samples at a rate of 1, so that rare ones cannot drift
+    #[arg(long, default_value_t = 0.0, value_parser = amount)]
+    decay: f32,
+}
+
+fn amount(text: &str) -> Result<f32, &'static str> {
+    let number = text.parse().ok().filter(|number: &f32| (0.0..=f32::MAX).contains(number));
+    number.ok_or("expected a number of 0 or more")
 }
 
 impl Fit {
@@ -165,7 +173,7 @@ impl Fit {
         seed: u64,
     ) -> Result<Weights> {
         let random = &mut steps::stream(seed, u64::MAX);
-        fit::fit(&mut weights, files, self.epochs, self.rate, random).map(|()| weights)
+        fit::fit(&mut weights, files, self, random).map(|()| weights)
     }
 }
 

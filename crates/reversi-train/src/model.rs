@@ -130,6 +130,14 @@ impl Model {
         });
     }
 
+    /// Takes a `share` off every weight of the rows.
+    pub fn shrink(&mut self, share: f32) {
+        let share = (share.clamp(0.0, 1.0) * 32768.0) as i32;
+        for weight in fine_rows(&mut self.rows).as_flattened_mut() {
+            *weight -= ((i32::from(*weight) * share + (1 << 14)) >> 15) as i16;
+        }
+    }
+
     /// Moves the prediction for one board towards `discs`, and returns the error that it had. The
     /// rows of the `next` board are fetched meanwhile.
     #[inline(always)]

@@ -6,6 +6,7 @@ use std::fs;
 use std::path::Path;
 
 use reversi_ai::classic::{AlphaBeta, DiscDifference};
+use reversi_ai::network::Weights;
 use reversi_core::kernel::Board;
 use reversi_core::{Color, Position};
 use support::{error_of, printed, run};
@@ -61,6 +62,22 @@ fn a_fit_learns_what_holds_in_other_games() {
     let [before, after] =
         ["none", "new.weights"].map(|from| error_of(folder, from, "games/2-0.samples"));
     assert!(after < 0.7 * before, "{before} to {after}");
+}
+
+#[test]
+fn decay_takes_its_share_off_every_weight() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    printed(folder, "play games --games 20 --depth 1 --exact 4");
+    let samples = samples_in(&folder.join("games/1-0.samples")).len();
+    let decay = 0.5e6 / 0.001 / (samples - samples / 200) as f64;
+    printed(folder, &format!("fit new games/1-0.samples --epochs 1 --rate 0.001 --decay {decay}"));
+    let after = Weights::from_bytes(&fs::read(folder.join("new")).unwrap()).unwrap();
+    let before = Weights::built_in().unwrap();
+    for (&old, &new) in before.rows.as_flattened().iter().zip(after.rows.as_flattened()) {
+        assert!((f64::from(old) / 2.0 - f64::from(new)).abs() <= 1.0, "{old} became {new}");
+    }
+    assert_eq!(run(folder, "fit new games/1-0.samples --decay NaN").status.code(), Some(2));
 }
 
 #[test]

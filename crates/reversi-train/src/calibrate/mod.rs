@@ -59,6 +59,9 @@ pub fn measure_deviations(weights: &mut Weights, games: u64, depth: u32, seed: u
 /// Replaces the corrections in `weights` by ones measured in `games` fresh games.
 pub fn measure_corrections(weights: &mut Weights, games: u64, depth: u32, seed: u64) -> Result<()> {
     let evaluation = &uncorrected(weights)?;
+    if games == 0 {
+        return Ok(());
+    }
     let observations = observe_games("measuring corrections", games, |number| {
         let random = &mut stream(!seed, !number);
         let (_, start) = play_game(evaluation, 4, corrections::first_empties(random), random);
