@@ -1,16 +1,21 @@
 //! `reversi bench`.
 
+use std::fmt;
 use std::time::Instant;
 
-use reversi_ai::{Limits, Report};
+use reversi_ai::{Engine, Limits, Report};
 use reversi_core::{Backend, Position, perft_with};
 use serde::Serialize;
+use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
 use crate::options::SearchOptions;
 use crate::{json, progress};
 
 const PERFT_DEPTH: u32 = 11;
 const SEARCH_DEPTH: u32 = 18;
+
+const SIGNATURE_DEPTH: u32 = 12;
+const SIGNATURE_MEGABYTES: usize = 8;
 
 // All positions come from the engine's games against itself.
 const MIDGAMES: [&str; 4] = [
@@ -34,13 +39,17 @@ const ENDINGS_24: [&str; 2] = [
 ///
 /// It takes a few seconds, and uses one thread unless told otherwise. Perft always uses one. A row is
 /// named for what was done: under a limit, search-N has the least depth reached, and endings of N
-/// empty squares that were not all solved are estimate-N.
+/// empty squares that were not all solved are estimate-N. The total adds up all rows but perft's.
+///
+/// The solver's node counts differ between backends, and any search's with several threads. The last
+/// row, signature, counts fixed work of its own, whatever the options: it changes only when the search
+/// does.
 #[derive(Debug, clap::Args)]
 #[command(
     after_help = "Examples:\n  reversi bench\n  reversi bench --backend avx2 --threads 2 --json"
 )]
 pub struct Arguments {
-    /// Print one JSON object for each part
+    /// Print one JSON object for each row
     #[arg(long)]
     json: bool,
 
@@ -48,12 +57,57 @@ pub struct Arguments {
     options: SearchOptions,
 }
 
+/// What the figures were measured with.
 #[derive(Serialize)]
-struct Row {
-    name: String,
+struct Setting {
+    version: &'static str,
+    processor: String,
+    backend: String,
+    threads: usize,
+    table_megabytes: usize,
+}
+
+impl Setting {
+    fn of(engine: &Engine, backend: Backend) -> Self {
+        let system =
+            System::new_with_specifics(RefreshKind::nothing().with_cpu(CpuRefreshKind::nothing()));
+        let brand =
+            system.cpus().first().map(|core| core.brand().trim()).filter(|it| !it.is_empty());
+        Self {
+            version: env!("CARGO_PKG_VERSION"),
+            processor: brand.unwrap_or(std::env::consts::ARCH).to_owned(),
+            backend: backend.to_string(),
+            threads: engine.threads(),
+            table_megabytes: engine.table_megabytes(),
+        }
+    }
+}
+
+impl fmt::Display for Setting {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { version, processor, backend, threads, table_megabytes } = self;
+        write!(
+            formatter,
+            "reversi {version} on {processor}: backend {backend}, threads {threads}, table {table_megabytes} MB"
+        )
+    }
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    name: &'a str,
     nodes: u64,
     seconds: f64,
-    backend: String,
+    #[serde(flatten)]
+    setting: &'a Setting,
+}
+
+impl fmt::Display for Row<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { name, nodes, seconds, .. } = *self;
+        let speed = nodes as f64 / seconds.max(1e-9) / 1e6;
+        write!(formatter, "{name:<11} {nodes:>12} nodes {seconds:8.3} s {speed:8.1} M/s")
+    }
 }
 
 impl Arguments {
@@ -61,44 +115,64 @@ impl Arguments {
         let options = &self.options.given;
         let backend = options.engine.backend.unwrap_or_else(Backend::detect);
         let mut engine = options.engine().build()?;
-        let bar = progress::bar(Some(4), "parts");
-        let print = |name: String, nodes: u64, started: Instant| {
-            let seconds = started.elapsed().as_secs_f64();
-            let speed = nodes as f64 / seconds.max(1e-9) / 1e6;
+        let setting = &Setting::of(&engine, backend);
+        let bar = progress::bar(Some(6), "rows");
+        if !self.json {
+            progress::print_line(&bar, setting.to_string())?;
+        }
+        let print = |name: &str, nodes: u64, started: Instant| {
+            let row = Row { name, nodes, seconds: started.elapsed().as_secs_f64(), setting };
             bar.inc(1);
-            progress::print_line(
-                &bar,
-                if self.json {
-                    json::line(&Row { name, nodes, seconds, backend: backend.to_string() })
-                } else {
-                    format!(
-                        "{name:<11} {nodes:>12} nodes {seconds:8.3} s {speed:8.1} M/s  {backend}"
-                    )
-                },
-            )
+            progress::print_line(&bar, if self.json { json::line(&row) } else { row.to_string() })
         };
 
         let started = Instant::now();
-        print(
-            format!("perft-{PERFT_DEPTH}"),
-            perft_with(Position::START, PERFT_DEPTH, backend)?,
-            started,
-        )?;
+        let leaves = perft_with(Position::START, PERFT_DEPTH, backend)?;
+        print(&format!("perft-{PERFT_DEPTH}"), leaves, started)?;
+
+        let (mut total, first_started) = (0, Instant::now());
         for (positions, limits) in [
             (&MIDGAMES[..], Limits::new().depth(SEARCH_DEPTH)),
             (&ENDINGS_20, Limits::solve()),
             (&ENDINGS_24, Limits::solve()),
         ] {
-            let (limits, started) = (options.limits(&limits), Instant::now());
-            let mut reports = Vec::new();
-            for position in positions {
-                reports.push(engine.search(position.parse()?, &limits));
-            }
-            let nodes = reports.iter().map(Report::nodes).sum();
-            print(name(positions, &reports)?, nodes, started)?;
+            let started = Instant::now();
+            let reports = search_all(&mut engine, positions, &options.limits(&limits))?;
+            total += nodes(&reports);
+            print(&name(positions, &reports)?, nodes(&reports), started)?;
         }
-        Ok(())
+        print("total", total, first_started)?;
+
+        drop(engine);
+        let started = Instant::now();
+        Ok(print("signature", signature(backend)?, started)?)
     }
+}
+
+/// The solver's part runs on the one backend that every processor has. The midgame's is the same on
+/// all, so it checks the `backend` too.
+fn signature(backend: Backend) -> anyhow::Result<u64> {
+    let mut total = 0;
+    for (backend, positions, limits) in [
+        (backend, &MIDGAMES[..], Limits::new().depth(SIGNATURE_DEPTH)),
+        (Backend::Portable, &ENDINGS_20, Limits::solve()),
+    ] {
+        let options = Engine::builder().backend(backend).table_megabytes(SIGNATURE_MEGABYTES);
+        total += nodes(&search_all(&mut options.build()?, positions, &limits)?);
+    }
+    Ok(total)
+}
+
+fn search_all(
+    engine: &mut Engine,
+    positions: &[&str],
+    limits: &Limits,
+) -> anyhow::Result<Vec<Report>> {
+    positions.iter().map(|position| Ok(engine.search(position.parse()?, limits))).collect()
+}
+
+fn nodes(reports: &[Report]) -> u64 {
+    reports.iter().map(Report::nodes).sum()
 }
 
 /// What was done with the positions, which under a limit is less than was meant.

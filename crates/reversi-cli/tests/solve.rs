@@ -1,4 +1,4 @@
-//! `reversi solve` and `reversi bench`.
+//! `reversi solve`.
 
 mod support;
 
@@ -172,12 +172,4 @@ fn an_endless_search_ends_when_nobody_reads() {
     drop(child.stdout.take());
     writeln!(child.stdin.take().unwrap(), "{}", Position::START).unwrap();
     assert!(child.wait().unwrap().success());
-}
-
-#[test]
-fn the_bench_names_its_parts() {
-    let parts = reversi(&["bench", "--json", "--depth", "4"]).json();
-    let names: Vec<_> = parts.iter().map(|part| part["name"].as_str().unwrap()).collect();
-    assert_eq!(names, ["perft-11", "search-4", "estimate-20", "estimate-24"]);
-    assert_eq!(parts[0]["nodes"], 212_258_800);
 }

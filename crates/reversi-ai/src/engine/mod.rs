@@ -114,6 +114,16 @@ impl Engine {
         self.run(position, excluded, limits, None)
     }
 
+    /// The threads that share each search, which may be fewer than were [asked for](EngineBuilder::threads()).
+    pub fn threads(&self) -> usize {
+        self.pool.threads()
+    }
+
+    /// The size of the table, which may be less than the [default](EngineBuilder::default_table_megabytes()).
+    pub fn table_megabytes(&self) -> usize {
+        self.tools.table.bytes() >> 20
+    }
+
     /// Forgets what earlier searches found. It takes no time, however large the table.
     pub fn clear(&mut self) {
         self.tools.table.clear();

@@ -176,6 +176,10 @@ impl Table {
         Some(Self { buckets: Arc::new(buckets), in_use: 1, epoch: 0, oldest_visible: 1 })
     }
 
+    pub(super) fn bytes(&self) -> usize {
+        self.buckets.len() * size_of::<Bucket>()
+    }
+
     /// Forgets everything.
     pub(super) fn clear(&mut self) {
         self.oldest_visible = self.epoch + 1;
