@@ -4,6 +4,7 @@
 //! |---|---|
 //! | solve or analyse a position | [`Engine`], with [`Limits`], for a [`Report`] |
 //! | search many positions on all cores | [`Batch`] |
+//! | stop a long solve and go on, or spread it over machines | [`proof`] |
 //! | get a move at some [`Level`] | [`Computer`], which is a [`Player`] |
 //! | see what each move of a game cost | [`Review`] |
 //! | name an opening, or see its scores | [`Opening`] and [`Book`] |
@@ -33,7 +34,7 @@
 //! |---|---|
 //! | [`Level`] | its text: `"hard"`, `"3"` |
 //! | [`Estimate`] | its discs: `3.75` |
-//! | [`Score`] | `{"exact": 4}`, `{"estimate": 3.75}`, `"win"` or `"loss"` |
+//! | [`Score`] | `{"exact": 4}`, `{"estimate": 3.75}`, `"win"`, `"loss"`, `{"at_least": 4}` or `{"at_most": 2}` |
 //! | [`Clock`], [`Report`], [`Variation`], [`Review`], [`ReviewedMove`] | an object, with keys named as the methods that read them |
 
 // What the simple levels share with the engine, they use only in part.
@@ -47,6 +48,7 @@ pub mod classic;
 mod computer;
 #[cfg(feature = "engine")]
 mod engine;
+mod goal;
 mod in_order;
 mod level;
 mod limits;
@@ -54,6 +56,8 @@ mod limits;
 mod memory;
 mod opening;
 mod player;
+#[cfg(feature = "engine")]
+pub mod proof;
 mod report;
 mod resources;
 #[cfg(feature = "engine")]

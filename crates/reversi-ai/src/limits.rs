@@ -5,7 +5,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use reversi_core::{Game, Position};
+use reversi_core::{Bitboard, Game, Position, Square};
+
+use crate::goal::{Goal, threshold};
+#[cfg(feature = "engine")]
+use crate::proof::Proof;
 
 /// Asks searches to stop, from any thread. Clones share one flag, which stays raised: use a new
 /// signal for the next search.
@@ -139,8 +143,13 @@ pub struct Limits {
     pub(crate) signal: Option<StopSignal>,
     pub(crate) best_moves: usize,
     pub(crate) solve_from: u32,
-    pub(crate) winner_only: bool,
+    pub(crate) goal: Goal,
+    pub(crate) only_moves: Bitboard,
+    /// A solve ends with a selective pass of this many percent.
+    pub(crate) enough_confidence: Option<u32>,
     pub(crate) resumes: bool,
+    #[cfg(feature = "engine")]
+    pub(crate) proof: Option<Proof>,
 }
 
 impl Limits {
@@ -207,7 +216,31 @@ impl Limits {
     /// Proves only a win, a loss or a draw, which is quicker than proving the margin.
     #[must_use]
     pub fn winner_only(self) -> Self {
-        Self { winner_only: true, ..self }
+        Self { goal: Goal::Winner, ..self }
+    }
+
+    /// Proves only whether the margin is at least `discs`, which is quicker still. Margins are even, so
+    /// for 3 or 4 the answer is [`Score::AtLeast(4)`](crate::Score::AtLeast), with a move that secures
+    /// it, or [`Score::AtMost(2)`](crate::Score::AtMost). This replaces
+    /// [`winner_only`](Self::winner_only), and the other way round.
+    #[must_use]
+    pub fn at_least(self, discs: i32) -> Self {
+        Self { goal: Goal::AtLeast(threshold(discs)), ..self }
+    }
+
+    /// Lets an [`Engine`](crate::Engine) begin only with a move on one of these squares. Those that are
+    /// illegal do not count, and if all are, every legal move does.
+    #[must_use]
+    pub fn only_moves(self, squares: impl IntoIterator<Item = Square>) -> Self {
+        Self { only_moves: squares.into_iter().collect(), ..self }
+    }
+
+    /// Builds on what `proof` holds, and adds to it. The search then heads straight for the exact result,
+    /// even if a limit may end it first. One whose depth stops short of the end ignores the proof.
+    #[cfg(feature = "engine")]
+    #[must_use]
+    pub fn keep_in(self, proof: &Proof) -> Self {
+        Self { proof: Some(proof.clone()), ..self }
     }
 
     /// Builds on what the engine has learned. If its last search was the same one, also with this
@@ -223,6 +256,12 @@ impl Limits {
     pub fn plies_from(&self, position: Position) -> u32 {
         let empties = position.empty_squares().len();
         self.depth.filter(|_| empties > self.solve_from).map_or(empties, |depth| depth.min(empties))
+    }
+
+    /// The legal squares that [`only_moves`](Self::only_moves) leaves.
+    pub fn squares_to_search(&self, position: Position) -> Bitboard {
+        let legal = position.legal_squares();
+        Some(legal & self.only_moves).filter(|chosen| !chosen.is_empty()).unwrap_or(legal)
     }
 
     /// For a [`Player`](crate::Player) of your own: the move time or an even share of the clock,

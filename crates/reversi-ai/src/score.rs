@@ -79,7 +79,7 @@ impl fmt::Display for Estimate {
 /// What a search found a position or a move to be worth, for the side to move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Score {
     /// The margin under perfect play, from -64 to 64. Empty squares go to the winner.
@@ -93,22 +93,23 @@ pub enum Score {
     Loss,
     /// Not proven.
     Estimate(Estimate),
+    /// The margin is proven to be this or more: a yes to [`Limits::at_least`](crate::Limits::at_least).
+    AtLeast(
+        #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::serialization::margin"))]
+        i32,
+    ),
+    /// The margin is proven to be this or less: a no to the same.
+    AtMost(
+        #[cfg_attr(feature = "serde", serde(deserialize_with = "crate::serialization::margin"))]
+        i32,
+    ),
 }
 
 impl Score {
-    /// A proven margin, or only its sign.
-    pub(crate) fn proven(margin: i32, winner_only: bool) -> Self {
-        match margin.signum() {
-            1 if winner_only => Self::Win,
-            -1 if winner_only => Self::Loss,
-            _ => Self::Exact(margin),
-        }
-    }
-
-    /// The score as a plain number of discs; a bare win is 1 and a bare loss is -1.
+    /// The score as a plain number of discs; a bare win is 1, a bare loss is -1, and a bound is itself.
     pub fn discs(self) -> f64 {
         match self {
-            Self::Exact(margin) => margin.into(),
+            Self::Exact(margin) | Self::AtLeast(margin) | Self::AtMost(margin) => margin.into(),
             Self::Win => 1.0,
             Self::Loss => -1.0,
             Self::Estimate(estimate) => estimate.discs(),
@@ -120,7 +121,7 @@ impl Score {
         if let Self::Exact(margin) = self { Some(margin) } else { None }
     }
 
-    /// Whether the score is proven, if only as a win or a loss.
+    /// Whether the score is proven, if only as a win, a loss or a bound.
     pub fn is_exact(self) -> bool {
         !matches!(self, Self::Estimate(_))
     }
@@ -136,7 +137,13 @@ impl Score {
 /// ```
 impl Ord for Score {
     fn cmp(&self, other: &Self) -> Ordering {
-        let certainty = |score: &Self| (score.is_exact(), score.margin().is_some());
+        let certainty = |score: &Self| match score {
+            Self::Estimate(_) => 0,
+            Self::AtMost(_) => 1,
+            Self::Win | Self::Loss => 2,
+            Self::AtLeast(_) => 3,
+            Self::Exact(_) => 4,
+        };
         self.discs().total_cmp(&other.discs()).then(certainty(self).cmp(&certainty(other)))
     }
 }
@@ -157,11 +164,13 @@ impl ops::Neg for Score {
             Self::Win => Self::Loss,
             Self::Loss => Self::Win,
             Self::Estimate(estimate) => Self::Estimate(-estimate),
+            Self::AtLeast(margin) => Self::AtMost(margin.saturating_neg()),
+            Self::AtMost(margin) => Self::AtLeast(margin.saturating_neg()),
         }
     }
 }
 
-/// Writes `+4` when exact, `+3.75` for an estimate, or `win` or `loss`.
+/// Writes `+4` when exact, `+3.75` for an estimate, or `win`, `loss`, `at least +4` or `at most +2`.
 impl fmt::Display for Score {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -169,6 +178,8 @@ impl fmt::Display for Score {
             Self::Win => formatter.pad("win"),
             Self::Loss => formatter.pad("loss"),
             Self::Estimate(estimate) => estimate.fmt(formatter),
+            Self::AtLeast(margin) => formatter.pad(&format!("at least {margin:+}")),
+            Self::AtMost(margin) => formatter.pad(&format!("at most {margin:+}")),
         }
     }
 }

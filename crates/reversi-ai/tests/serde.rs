@@ -11,11 +11,13 @@ fn levels_scores_and_clocks_keep_their_forms() {
         assert_eq!(from_value::<Level>(json!(level.to_string())).unwrap(), level);
         assert_eq!(to_value(level).unwrap(), json!(level.to_string()));
     }
+    let estimate = Score::Estimate(Estimate::from_discs(3.75));
     let scores =
-        [Score::Exact(-4), Score::Estimate(Estimate::from_discs(3.75)), Score::Win, Score::Loss];
-    let stored = json!([{"exact": -4}, {"estimate": 3.75}, "win", "loss"]);
+        [Score::Exact(-4), estimate, Score::Win, Score::Loss, Score::AtLeast(4), Score::AtMost(2)];
+    let stored =
+        json!([{"exact": -4}, {"estimate": 3.75}, "win", "loss", {"at_least": 4}, {"at_most": 2}]);
     assert_eq!(
-        (to_value(scores).unwrap(), from_value::<[Score; 4]>(stored.clone()).unwrap()),
+        (to_value(scores).unwrap(), from_value::<[Score; 6]>(stored.clone()).unwrap()),
         (stored, scores)
     );
 

@@ -9,8 +9,8 @@ pub fn line(row: &impl Serialize) -> String {
     serde_json::to_string(row).expect("the keys are strings")
 }
 
-/// A whole number of discs if the score is exact.
+/// A whole number of discs if the score is proven.
 pub fn score(score: Score) -> Number {
     let estimate = || Number::from_f64(score.discs()).expect("estimates are finite");
-    score.margin().map_or_else(estimate, Number::from)
+    if score.is_exact() { Number::from(score.discs() as i32) } else { estimate() }
 }

@@ -15,6 +15,7 @@ mod perft;
 #[cfg(feature = "ui")]
 mod play;
 mod progress;
+mod proof;
 #[cfg(feature = "ui")]
 mod review;
 mod selection;
@@ -60,7 +61,8 @@ enum Command {
     #[command(after_help = "Examples:\n  reversi nboard\n  reversi nboard --threads 4 --ponder")]
     Nboard(EngineOptions),
     Edax(edax::Arguments),
-    Solve(solve::Arguments),
+    Solve(Box<solve::Arguments>),
+    Proof(proof::Arguments),
     Bench(bench::Arguments),
     Perft(perft::Arguments),
     Match(Box<matches::Arguments>),
@@ -81,6 +83,7 @@ impl Command {
             Self::Nboard(options) => serve::nboard(&options),
             Self::Edax(arguments) => arguments.run(),
             Self::Solve(arguments) => arguments.run(),
+            Self::Proof(arguments) => arguments.run(),
             Self::Bench(arguments) => arguments.run(),
             Self::Perft(arguments) => arguments.run(),
             Self::Match(arguments) => arguments.run(),

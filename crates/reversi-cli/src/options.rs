@@ -1,6 +1,8 @@
 //! The engine options that subcommands share. Flatten them last, as their heading in `--help`
 //! extends to the arguments that follow.
 
+use std::time::Duration;
+
 use clap::error::ErrorKind;
 use clap::{Arg, ArgMatches, Command};
 use reversi_ai::{BookChoice, Computer, ComputerBuilder, Level, OptionError, Player};
@@ -124,6 +126,12 @@ impl clap::FromArgMatches for SearchOptions {
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
         Self::from_arg_matches(matches).map(|options| *self = options)
     }
+}
+
+/// Reads a time that is more than nothing.
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("expected a positive number of seconds")
 }
 
 /// As many threads as the machine can run, and an engine can have.

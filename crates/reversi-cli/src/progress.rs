@@ -14,10 +14,9 @@ pub fn bar(total: Option<u64>, unit: &'static str) -> ProgressBar {
         Some(total) => {
             (ProgressBar::new(total), "{bar:24} {pos}/{len} {prefix}, {eta} left  {wide_msg}")
         }
-        None => (
-            ProgressBar::no_length(),
-            "{spinner} {pos} {prefix} in {elapsed}{countdown}  {wide_msg}",
-        ),
+        None => {
+            (ProgressBar::no_length(), "{spinner} {pos} {prefix} in {elapsed}{outlook}  {wide_msg}")
+        }
     };
     let style = ProgressStyle::with_template(template).expect("the templates are well formed");
     let bar = bar.with_style(style).with_prefix(unit).with_finish(ProgressFinish::AndClear);

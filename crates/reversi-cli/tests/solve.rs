@@ -173,3 +173,30 @@ fn an_endless_search_ends_when_nobody_reads() {
     writeln!(child.stdin.take().unwrap(), "{}", Position::START).unwrap();
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn chosen_moves_the_best_few_and_a_threshold() {
+    let all = solve_one(ENDING, &["--all-moves"])["moves"].as_array().unwrap().clone();
+    let scores = |moves: &[Value]| moves.iter().map(|it| it["score"].clone()).collect::<Vec<_>>();
+    assert_eq!(
+        scores(solve_one(ENDING, &["--best", "2"])["moves"].as_array().unwrap()),
+        scores(&all[..2])
+    );
+
+    let worst = &all[all.len() - 2..];
+    let names =
+        format!("{},{}", worst[0]["move"].as_str().unwrap(), worst[1]["move"].as_str().unwrap());
+    let chosen = solve_one(ENDING, &["--moves", &names, "--all-moves"]);
+    assert_eq!(scores(chosen["moves"].as_array().unwrap()), scores(worst));
+    reversi(&["solve", "--position", ENDING, "--moves", "d4"]).assert_refused(1, "d4 is not legal");
+
+    for (discs, bounds) in [("-3", [-2, 64]), ("32", [32, 64]), ("33", [-64, 32])] {
+        let row = solve_one(ENDING, &["--at-least", discs]);
+        assert_eq!(json!([row["lower"], row["upper"]]), json!(bounds));
+    }
+    let best = all[0]["move"].as_str().unwrap();
+    let given =
+        |margin, discs| solve(&format!("{ENDING}; {best}:{margin};\n"), &["--at-least", discs]);
+    assert!(given("+32", "34").stdout.contains("at most +32"));
+    assert_eq!([given("+32", "30").status, given("+28", "30").status], [Some(0), Some(1)]);
+}

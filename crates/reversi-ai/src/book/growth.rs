@@ -142,11 +142,7 @@ fn search_exit(
     if known == position.legal_squares() {
         return None;
     }
-    let report = if limits.plies_from(position) == position.empty_squares().len() {
-        engine.search(position, &limits.clone().best_moves(known.len() as usize + 1))
-    } else {
-        engine.search_without(position, known, limits)
-    };
+    let report = engine.search(position, &limits.clone().only_moves(!known));
     report.variations().iter().find_map(|variation| {
         let square = variation.first_move().square().filter(|&square| !known.contains(square))?;
         Some(Exit { square, value: Estimate::from_discs(variation.score().discs()) })

@@ -37,6 +37,8 @@ pub struct Batch {
     limits: Limits,
 }
 
+type Search = (Position, Limits);
+
 /// The right to search, which items get in their order.
 enum Turn<'a> {
     /// Holding this keeps hard positions waiting.
@@ -77,6 +79,26 @@ impl Batch {
         items: impl IntoIterator<Item = T, IntoIter: Send>,
         position_of: impl Fn(&T) -> Option<Position> + Sync,
         progress: impl Fn(&T, &Report) + Sync,
+        deliver: impl FnMut(T, Option<Report>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.search_each(
+            items,
+            |item, limits| Some((position_of(item)?, limits)),
+            progress,
+            deliver,
+        )
+    }
+
+    /// Like [`search_with`](Self::search_with), for items with limits of their own. `search_of` is called
+    /// once for each, in order, with the batch's limits to add to.
+    ///
+    /// # Errors
+    /// If an engine cannot be built, or with the first error from `deliver`.
+    pub fn search_each<T: Send, E: From<EngineError>>(
+        &self,
+        items: impl IntoIterator<Item = T, IntoIter: Send>,
+        search_of: impl Fn(&T, Limits) -> Option<(Position, Limits)> + Sync,
+        progress: impl Fn(&T, &Report) + Sync,
         mut deliver: impl FnMut(T, Option<Report>) -> Result<(), E>,
     ) -> Result<(), E> {
         let Self { options, limits } = self;
@@ -86,13 +108,13 @@ impl Batch {
         let workers = affordable_threads(wanted).max(1);
 
         let items = items.map_while(|item| {
-            let position = position_of(&item);
-            let turn = if workers > 1 && position.is_none_or(|position| self.is_easy(position)) {
+            let search = search_of(&item, limits.clone());
+            let turn = if workers > 1 && search.as_ref().is_none_or(is_easy) {
                 Turn::SideBySide(shared.read().unwrap_or_else(PoisonError::into_inner))
             } else {
                 Turn::Alone(shared.write().unwrap_or_else(PoisonError::into_inner))
             };
-            (!limits.is_stopped()).then_some((item, position, turn))
+            (!limits.is_stopped()).then_some((item, search, turn))
         });
         let mut easy = options.clone().threads(1);
         let megabytes = easy.table_megabytes.take().unwrap_or(easy.default_table_megabytes);
@@ -100,14 +122,12 @@ impl Batch {
         let progress = &progress;
         let worker = |_| {
             let mut own = easy.clone().build()?;
-            Ok(move |(item, position, mut turn): (T, Option<Position>, Turn<'_>)| {
-                let report = position.map(|position| match &mut turn {
-                    Turn::SideBySide(_) => own.search(position, limits),
-                    Turn::Alone(engine) if self.is_easy(position) => {
-                        engine.search(position, limits)
-                    }
+            Ok(move |(item, search, mut turn): (T, Option<Search>, Turn<'_>)| {
+                let report = search.as_ref().map(|search @ (position, limits)| match &mut turn {
+                    Turn::SideBySide(_) => own.search(*position, limits),
+                    Turn::Alone(engine) if is_easy(search) => engine.search(*position, limits),
                     Turn::Alone(engine) => {
-                        engine.search_with(position, limits, |report| progress(&item, report))
+                        engine.search_with(*position, limits, |report| progress(&item, report))
                     }
                 });
                 (item, report)
@@ -116,9 +136,9 @@ impl Batch {
         let workers = (0..workers).map(worker).collect::<Result<_, EngineError>>()?;
         map_in_order(items, workers, |(item, report)| deliver(item, report))
     }
+}
 
-    fn is_easy(&self, position: Position) -> bool {
-        position.empty_squares().len() <= MOST_EASY_EMPTIES
-            || self.limits.plies_from(position) <= MOST_EASY_DEPTH
-    }
+fn is_easy((position, limits): &Search) -> bool {
+    position.empty_squares().len() <= MOST_EASY_EMPTIES
+        || limits.plies_from(*position) <= MOST_EASY_DEPTH
 }

@@ -8,15 +8,18 @@ mod clock;
 mod endgame;
 mod evaluations;
 pub mod forecast;
+mod keeping;
 mod learned;
 pub mod network;
 mod node;
+mod notebook;
 mod pages;
 mod playing;
 mod reach;
 mod search;
 #[cfg(any(test, feature = "simulator"))]
 mod simulation;
+mod splitting;
 mod table;
 mod training;
 mod tuning;
@@ -27,7 +30,7 @@ use std::fmt;
 use std::sync::Arc;
 use std::time::Duration;
 
-use reversi_core::{Bitboard, Position};
+use reversi_core::Position;
 
 pub use batch::Batch;
 pub use builder::{EngineBuilder, EngineError};
@@ -36,9 +39,11 @@ pub use learned::Learned;
 
 use crate::chance::Chance;
 use crate::memory::Claim;
-use crate::{Limits, Report, Score, Variation};
+use crate::{Limits, Report, Variation};
 use budget::Budget;
 use caches::Caches;
+use keeping::KeptSearch;
+use notebook::confidence_of;
 use reach::Confidence;
 use search::{Bookmark, Job, Pool, Progress, Request, Tools};
 use viewpoint::Viewpoint;
@@ -90,7 +95,7 @@ impl Engine {
 
     /// Searches `position` within `limits`.
     pub fn search(&mut self, position: Position, limits: &Limits) -> Report {
-        self.run(position, Bitboard::default(), limits, None)
+        self.run(position, limits, None)
     }
 
     /// Searches, and calls `progress` on this thread whenever the answer so far has improved.
@@ -100,18 +105,7 @@ impl Engine {
         limits: &Limits,
         mut progress: impl FnMut(&Report),
     ) -> Report {
-        self.run(position, Bitboard::default(), limits, Some(&mut progress))
-    }
-
-    /// Searches the moves that are not `excluded`. Those must be alike under the position's symmetries,
-    /// and the search must stop short of the end.
-    pub(crate) fn search_without(
-        &mut self,
-        position: Position,
-        excluded: Bitboard,
-        limits: &Limits,
-    ) -> Report {
-        self.run(position, excluded, limits, None)
+        self.run(position, limits, Some(&mut progress))
     }
 
     /// The threads that share each search, which may be fewer than were [asked for](EngineBuilder::threads()).
@@ -134,53 +128,64 @@ impl Engine {
     fn run(
         &mut self,
         position: Position,
-        excluded: Bitboard,
         limits: &Limits,
-        progress: Option<&mut dyn FnMut(&Report)>,
+        mut progress: Option<&mut dyn FnMut(&Report)>,
     ) -> Report {
-        if let Some(report) = finished(position, limits) {
+        let kept = KeptSearch::new(position, limits);
+        let recalled = || kept.as_ref()?.solution();
+        if let Some(report) = finished(position, limits).or_else(recalled) {
             return report;
         }
-        let (budget, viewpoint, request, mut bookmark) = self.prepare(position, excluded, limits);
+        let (budget, viewpoint, request, mut bookmark) =
+            self.prepare(position, limits, kept.is_some());
+        let notebook =
+            kept.as_ref().map(|kept| kept.open(&viewpoint, &self.tools.table, &mut bookmark));
         let entries = budget.expected_entries(request.board.empties(), request.max_depth);
         let threads = if entries < MIN_ENTRIES_FOR_THREADS { 1 } else { self.pool.threads() };
-        let job = Arc::new(Job::new(self.tools.clone(), budget, threads));
+        let job = Arc::new(Job::new(self.tools.clone(), budget, threads).with_notebook(notebook));
         if threads > 1 {
             self.pool.call(&job);
         }
         let report =
             |best, left| report(viewpoint.restore(best, limits.best_moves), left, &job.budget);
-        let mut forward = progress.map(|progress| move |best, left| progress(&report(best, left)));
-        let progress: Progress<'_> = forward.as_mut().map(|forward| forward as _);
+        let is_followed = progress.is_some() || kept.is_some();
+        let mut follow = |best, left| {
+            let report = report(best, left);
+            kept.iter().for_each(|kept| kept.note(report.variations()));
+            progress.iter_mut().for_each(|progress| progress(&report));
+        };
+        let progress: Progress<'_> = is_followed.then_some(&mut follow);
         let best = job.lead(&request, &mut bookmark, &mut self.caches, progress);
         self.last = limits.resumes.then_some((request, bookmark));
         report(best, None)
     }
 
-    /// Starts the clock, and makes the table ready.
+    /// Starts the clock, and makes the table ready. A search that `is_kept` in a proof will be taken up
+    /// again if it is cut short, so it need not care for its estimate.
     fn prepare(
         &mut self,
         position: Position,
-        excluded: Bitboard,
         limits: &Limits,
+        is_kept: bool,
     ) -> (Budget, Viewpoint, Request, Bookmark) {
         let empties = position.empty_squares().len();
         let budget = Budget::start(limits, empties);
-        let timed = budget.allowance().is_some();
+        let timed = budget.allowance().is_some() && !is_kept;
         let is_afresh = !timed && !limits.resumes;
         if is_afresh {
             self.clear();
         }
-        let viewpoint = Viewpoint::new(position, is_afresh, excluded);
+        let viewpoint = Viewpoint::new(position, is_afresh, limits.squares_to_search(position));
         let max_depth = limits.plies_from(position);
         let request = Request {
             board: viewpoint.board,
             squares: viewpoint.squares,
             max_depth,
             best_moves: viewpoint.moves_needed(limits.best_moves),
-            winner_only: limits.winner_only,
-            may_be_cut_short: timed || limits.nodes.is_some(),
+            goal: viewpoint.goal(limits.goal),
+            may_be_cut_short: timed || limits.nodes.is_some() && !is_kept,
             confidence: self.confidence,
+            last_pass: limits.enough_confidence.map_or(Confidence::CERTAIN, confidence_of),
         };
         let resumed = self.last.take().filter(|(last, _)| limits.resumes && *last == request);
         // Otherwise the entries of its earlier parts would count as old, and be the first to go.
@@ -193,7 +198,7 @@ impl Engine {
 
 /// The report on a game that is over.
 fn finished(position: Position, limits: &Limits) -> Option<Report> {
-    let score = Score::proven(position.outcome()?.margin(position.turn()), limits.winner_only);
+    let score = limits.goal.score(position.outcome()?.margin(position.turn()));
     Some(Report {
         variations: Vec::new(),
         score,

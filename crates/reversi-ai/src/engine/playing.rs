@@ -1,6 +1,6 @@
 //! The engine as a player.
 
-use reversi_core::{Bitboard, Game, Move, Position};
+use reversi_core::{Game, Move, Position};
 
 use super::Engine;
 use crate::chance::Chance;
@@ -17,7 +17,7 @@ impl Engine {
     ) -> Report {
         let count = if self.variety.is_some() { Variety::moves_to_search(position) } else { 1 };
         let limits = limits.clone().best_moves(count);
-        let report = self.run(position, Bitboard::default(), &limits, progress);
+        let report = self.run(position, &limits, progress);
         match &mut self.variety {
             Some(chance) => Variety::SEEDED_ENGINE.searched_move(report, chance),
             None => report,

@@ -18,7 +18,7 @@ impl Engine {
         if let Some(report) = finished(position, limits) {
             return (report, 1);
         }
-        let (budget, viewpoint, request, _) = self.prepare(position, Default::default(), limits);
+        let (budget, viewpoint, request, _) = self.prepare(position, limits, false);
         let mut job = Job::new(self.tools.clone(), budget, threads);
         let (best, time) = job.simulate(&request);
         (report(viewpoint.restore(best, limits.best_moves), None, &job.budget), time)

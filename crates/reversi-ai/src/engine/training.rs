@@ -8,7 +8,7 @@ use super::budget::Budget;
 use super::builder::Source;
 use super::forecast::Forecaster;
 use super::network::Network;
-use super::reach::Confidence;
+use super::reach::{Confidence, Reach};
 use super::search::Job;
 use super::value::Value;
 use super::{Engine, EngineBuilder};
@@ -43,6 +43,7 @@ impl Engine {
         self.clear();
         self.tools.table.begin_search(budget.expected_entries(empties, empties));
         let job = Job::new(self.tools.clone(), budget, 1);
-        (job.prove(board, Value::discs(alpha), &mut self.caches), job.budget.nodes())
+        let beats = job.ask(board, Value::discs(alpha), Reach::proof(empties), &mut self.caches);
+        (beats == Some(true), job.budget.nodes())
     }
 }

@@ -8,6 +8,7 @@ use reversi_core::{Color, Game, Move, Position, Square};
 
 pub use summary::{GamePhase, Losses, Mistake, ReviewSummary};
 
+use crate::goal::Goal;
 use crate::{Engine, Estimate, Limits, Score};
 
 /// However tight the limits, moves with at most this many empty squares are solved.
@@ -231,7 +232,7 @@ fn limits_at(position: Position, given: &Limits) -> Limits {
     } else {
         given.clone()
     };
-    Limits { winner_only: false, best_moves: usize::MAX, ..limits }
+    Limits { goal: Goal::Margin, ..limits }.best_moves(usize::MAX).only_moves([])
 }
 
 fn sum(one: Score, other: Score) -> Score {

@@ -5,6 +5,9 @@ mod forecast;
 mod large_endings;
 mod midgame;
 mod network;
+mod proof_files;
+mod proofs;
+mod questions;
 mod resuming;
 mod solver;
 

@@ -1,7 +1,9 @@
 //! Comparing results with the answers that a file gives.
 
-use reversi_ai::Report;
-use reversi_formats::Record;
+use reversi_ai::proof::Bounds;
+use reversi_ai::{Report, Score};
+
+use super::asking::Problem;
 
 #[derive(Debug, Default)]
 pub struct Answers {
@@ -15,31 +17,44 @@ pub struct Answers {
 
 impl Answers {
     /// Counts a result, and says what is wrong if an exact score differs from its answer.
-    pub fn check(&mut self, record: &Record, report: &Report, winner_only: bool) -> Option<String> {
-        let asked = |margin: i32| f64::from(if winner_only { margin.signum() } else { margin });
-        let answer_for = |played| {
-            let given = record.move_scores().iter().find(|given| Some(given.played()) == played);
-            given.map(|given| asked(given.score()))
+    pub fn check(&mut self, problem: &Problem, report: &Report) -> Option<String> {
+        if let Some(claim) = problem.claim.filter(|_| report.is_exact()) {
+            let (found, given) = (report.score(), claim.score());
+            self.checked += 1;
+            self.wrong_scores += u64::from(found != given);
+            return (found != given)
+                .then(|| format!("the score is {found}, but the file gives {given}"));
+        }
+        let answers = problem.pick.record().move_scores();
+        let answer_for =
+            |played| answers.iter().find(|it| it.played() == played).map(|it| it.score());
+        let played = report.best_move().and_then(answer_for);
+        let best =
+            if problem.has_all_moves { answers.iter().map(|it| it.score()).max() } else { played }?;
+        let asked = |margin: i32| match problem.goal.at_least {
+            Some(discs) => i32::from(margin >= discs),
+            None if problem.goal.wld => margin.signum(),
+            None => margin,
         };
-        let best = asked(record.move_scores().iter().map(|given| given.score()).max()?);
         self.checked += 1;
-        self.worse_moves +=
-            u64::from(answer_for(report.best_move()).is_some_and(|given| given < best));
+        self.worse_moves += u64::from(played.is_some_and(|given| asked(given) < asked(best)));
         if !report.is_exact() {
-            self.estimates += 1;
             let discs = report.score().discs();
-            let estimate = if winner_only { asked(discs.round() as i32) } else { discs };
-            self.total_error += (estimate - best).abs();
+            self.estimates += 1;
+            self.total_error += match problem.goal.wld {
+                true => f64::from(asked(discs.round() as i32) - asked(best)).abs(),
+                false => (discs - f64::from(best)).abs(),
+            };
             return None;
         }
 
         let of_moves = report.variations().iter().filter_map(|variation| {
             let played = variation.first_move();
-            Some((format!("the score of {played}"), variation.score(), answer_for(Some(played))?))
+            Some((format!("the score of {played}"), variation.score(), answer_for(played)?))
         });
         let mut comparisons =
             [("the score".to_owned(), report.score(), best)].into_iter().chain(of_moves);
-        let (what, found, given) = comparisons.find(|(_, found, given)| found.discs() != *given)?;
+        let (what, found, given) = comparisons.find(|&(_, found, given)| !allows(found, given))?;
         self.wrong_scores += 1;
         Some(format!("{what} is {found}, but the file gives {given:+}"))
     }
@@ -62,4 +77,10 @@ impl Answers {
         }
         (checked > 0).then_some(summary)
     }
+}
+
+/// Files of winners give 1 or -1, which no game ends with.
+fn allows(found: Score, given: i32) -> bool {
+    let bounds = Bounds::from(found);
+    (bounds.lower()..=bounds.upper()).contains(&given) || found.discs() == f64::from(given)
 }

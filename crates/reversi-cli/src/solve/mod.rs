@@ -1,23 +1,35 @@
 //! `reversi solve`.
 
 mod answers;
-mod countdown;
+mod asking;
+mod keeping;
 mod output;
+mod status;
 
 use std::path::PathBuf;
-use std::time::Instant;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use anyhow::ensure;
 use reversi_ai::{Batch, Limits, Report, StopSignal};
-use reversi_formats::{Pick, ReadError};
+use reversi_core::Position;
 
 use crate::input::InputOptions;
-use crate::options::SearchOptions;
+use crate::options::{SearchOptions, all_cores, seconds};
 use crate::selection::{self, SelectionOptions};
 use crate::{progress, signals};
 use answers::Answers;
-use countdown::Countdown;
+pub use asking::GoalOptions;
+use asking::{AskingOptions, Problem};
+use keeping::{Keeper, KeepingOptions};
 use output::Style;
+use status::Status;
+
+/// What one core of a recent processor does in a large solve.
+pub const NODES_PER_SECOND: f64 = 15e6;
+
+/// A position of the input, or why a part of it is none.
+type Item = anyhow::Result<Problem>;
 
 /// Find the exact score and best line of each position
 ///
@@ -30,7 +42,9 @@ use output::Style;
   reversi solve problems.obf
   reversi solve --all-moves --position \\
     '--OX-OO---OOOO-X-OOOO-OX-OOOOOXXXOOXXOXX-OOOOOOXXOXX-O-XO--XXXXX X'
-  reversi solve --position f5d6c3d3c4 --move-time 2 --json")]
+  reversi solve --position f5d6c3d3c4 --move-time 2 --json
+  reversi solve problems.obf --best 3
+  reversi solve hard.obf --at-least 0 --save hard.proof")]
 pub struct Arguments {
     /// Positions, or games whose last position counts, in any format that convert reads; - is stdin
     #[arg(required_unless_present = "position", conflicts_with = "position", value_name = "FILE")]
@@ -40,13 +54,8 @@ pub struct Arguments {
     #[arg(long, allow_hyphen_values = true)]
     position: Option<String>,
 
-    /// Score every legal move
-    #[arg(long)]
-    all_moves: bool,
-
-    /// Find only who wins, which is quicker
-    #[arg(long)]
-    wld: bool,
+    #[command(flatten)]
+    asking: AskingOptions,
 
     /// Print one JSON object for each position
     #[arg(long)]
@@ -54,6 +63,13 @@ pub struct Arguments {
 
     #[command(flatten)]
     input: InputOptions,
+
+    #[command(flatten)]
+    keeping: KeepingOptions,
+
+    /// Where stderr is no terminal, write the progress there this often
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
+    log_every: Duration,
 
     #[command(flatten)]
     selection: SelectionOptions,
@@ -64,70 +80,103 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> anyhow::Result<()> {
-        let started = Instant::now();
-        let signal = signals::stop_signal_then_exit(|| {})?;
-        let batch = self.batch(&signal);
-        let style = Style { json: self.json, all_moves: self.all_moves, winner_only: self.wld };
-        let bar = progress::bar(None, "positions");
-        let countdown = Countdown::show_on(&bar);
-        let (mut solved, mut nodes, mut unread, mut answers) = (0_u64, 0, 0, Answers::default());
-
         let records = self.input.files_or_position(&self.files, self.position.as_deref())?;
         let mut picks = self.selection.pick(records);
-        batch.search_with(
-            &mut picks,
-            |found| found.as_ref().ok().map(|pick| pick.record().position()),
-            |_, report| {
-                signals::exit_when_unheard();
-                bar.set_message(style.best_so_far(report));
-                countdown.follow(report);
-            },
-            |found: Result<Pick, ReadError>, report: Option<Report>| {
-                match (found, report) {
-                    (Ok(pick), Some(report)) => {
-                        let (number, record) = (pick.number(), pick.record());
-                        (solved, nodes) = (solved + 1, nodes + report.nodes());
-                        let result = style.result(number, record, &report);
-                        // Without a reader, the searches under way are wasted.
-                        progress::print_line(&bar, result).inspect_err(|_| signal.stop())?;
-                        if let Some(complaint) = answers.check(record, &report, self.wld) {
-                            progress::print_notice(
-                                &bar,
-                                format_args!("error: position {number}: {complaint}"),
-                            );
-                        }
-                    }
-                    (Err(error), _) => {
-                        unread += 1;
-                        progress::print_notice(&bar, format_args!("error: {error}"));
-                    }
-                    (Ok(_), None) => {}
-                }
-                bar.set_message("");
-                countdown.clear();
-                bar.inc(1);
-                anyhow::Ok(())
-            },
-        )?;
+        let mut items = picks.by_ref().map(|found| self.asking.problem(found?));
+        let mut ahead = Vec::new();
+        let first = self.keeping.save.as_ref().and_then(|_| read_ahead(&mut items, &mut ahead));
+        let keeper = Arc::new(self.keeping.open(first)?);
+        let last_resort = keeper.clone();
+        let signal = signals::stop_signal_then_exit(move || last_resort.after_interruption())?;
 
-        if solved > 1 && !self.json {
-            progress::print_notice(&bar, output::totals(solved, nodes, started.elapsed()));
+        let mut tally = Tally::default();
+        let searched = self.search(ahead.into_iter().chain(items), &keeper, &signal, &mut tally);
+        if searched.is_ok() && signal.is_stopped() {
+            keeper.after_interruption();
         }
-        if let Some(summary) = answers.summary() {
-            progress::print_notice(&bar, summary);
-        }
+        keeper.save().and(searched)?;
+
         ensure!(!signal.is_stopped(), "interrupted");
-        let finished = bar.suspend(|| selection::finish(&picks));
+        let (finished, Tally { solved, unread, answers, .. }) = (selection::finish(&picks), tally);
         ensure!(unread == 0, "{solved} searched, {unread} could not be read");
         ensure!(answers.all_agree(), "an exact score differs from the given answer");
         finished
     }
 
-    fn batch(&self, signal: &StopSignal) -> Batch {
-        let options = self.options.given.clone().threads(self.options.threads_or_all_cores());
-        let limits =
-            Limits::solve().stop_on(signal).best_moves(if self.all_moves { usize::MAX } else { 1 });
-        let limits = if self.wld { limits.winner_only() } else { limits };
-        Batch::new(options.engine(), options.limits(&limits))
+    fn search(
+        &self,
+        items: impl Iterator<Item = Item> + Send,
+        keeper: &Arc<Keeper>,
+        signal: &StopSignal,
+        tally: &mut Tally,
+    ) -> anyhow::Result<()> {
+        let (started, threads) = (Instant::now(), self.options.threads_or_all_cores());
+        let options = self.options.given.clone().threads(threads);
+        let limits = options.limits(&self.asking.apply(Limits::solve().stop_on(signal)));
+        let style = Style { json: self.json, lists_moves: self.asking.lists_moves() };
+        let status = Status::new(keeper.clone(), threads.min(all_cores()), self.log_every);
+        let complain = |error| progress::print_notice(&status.bar, format_args!("error: {error}"));
+
+        let mut show = |problem: &Problem, report: Report| {
+            keeper.proof().contradiction().map_or(Ok(()), Err)?;
+            (tally.solved, tally.nodes) = (tally.solved + 1, tally.nodes + report.nodes());
+            progress::print_line(&status.bar, style.result(problem, &report))?;
+            if let Some(complaint) = tally.answers.check(problem, &report) {
+                complain(format!("position {}: {complaint}", problem.pick.number()));
+            }
+            anyhow::Ok(())
+        };
+        Batch::new(options.engine(), limits).search_each(
+            items,
+            |item, limits| {
+                let problem = item.as_ref().ok()?;
+                Some((problem.position(), keeper.apply(problem, problem.apply(limits))))
+            },
+            |item, report| {
+                signals::exit_when_unheard();
+                item.iter().for_each(|problem| status.follow(problem, report));
+            },
+            |item, report| {
+                status.finish(item.as_ref().ok().map(|problem| problem.pick.number()));
+                match (item, report) {
+                    // After a failure, the searches under way are wasted.
+                    (Ok(problem), Some(report)) => {
+                        show(&problem, report).inspect_err(|_| signal.stop())?
+                    }
+                    (Ok(_), None) => {}
+                    (Err(error), _) => {
+                        tally.unread += 1;
+                        complain(error.to_string());
+                    }
+                }
+                anyhow::Ok(())
+            },
+        )?;
+
+        if tally.solved > 1 && !self.json {
+            let totals = output::totals(tally.solved, tally.nodes, started.elapsed());
+            progress::print_notice(&status.bar, totals);
+        }
+        if let Some(summary) = tally.answers.summary() {
+            progress::print_notice(&status.bar, summary);
+        }
+        Ok(())
     }
+}
+
+#[derive(Default)]
+struct Tally {
+    solved: u64,
+    nodes: u64,
+    unread: u64,
+    answers: Answers,
+}
+
+/// Moves `items` to `ahead`, up to the first position whose game is not over.
+fn read_ahead(items: &mut impl Iterator<Item = Item>, ahead: &mut Vec<Item>) -> Option<Position> {
+    items.find_map(|item| {
+        let position = item.as_ref().ok().map(Problem::position);
+        ahead.push(item);
+        position.filter(|position| !position.is_over())
+    })
 }

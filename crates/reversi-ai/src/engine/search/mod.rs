@@ -5,6 +5,7 @@
 
 mod history;
 mod horizon;
+mod noting;
 mod null_window;
 mod ordering;
 mod principal;
@@ -12,6 +13,7 @@ mod probcut;
 mod proofs;
 mod question;
 mod root;
+mod scouting;
 mod threads;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -28,6 +30,7 @@ use super::evaluations::Key;
 use super::forecast::Forecaster;
 use super::network::Network;
 use super::node::Node;
+use super::notebook::Notebook;
 use super::table::Table;
 use super::value::Value;
 use history::History;
@@ -55,6 +58,8 @@ struct Shared<'a> {
     table: &'a Table,
     budget: &'a Budget,
     crew: &'a Crew,
+    /// If the search is kept in a proof.
+    notebook: Option<&'a Notebook>,
 }
 
 /// One thread of a search.

@@ -113,6 +113,12 @@ impl<K: Kernel> Searcher<'_, K> {
         {
             return Ok(bound);
         }
+        let draft = self.draft(board, question.reach);
+        if let Some(draft) = draft
+            && let Some(bound) = draft.notebook.cutoff(board, question.window(), question.reach)
+        {
+            return Ok(bound);
+        }
         if skipping == Skipping::Allowed
             && let Some(bound) = self.probable_cutoff(node, question, known)?
         {
@@ -123,9 +129,8 @@ impl<K: Kernel> Searcher<'_, K> {
         if best.value > alpha && phase == Phase::Midgame {
             self.history.record(board, node.legal, best.square);
         }
-        self.shared
-            .table
-            .store(board, Entry::new(best.value, question.window(), question.reach, best.square));
+        let entry = Entry::new(best.value, question.window(), question.reach, best.square);
+        self.store(board, entry, draft)?;
         Ok(best.value)
     }
 

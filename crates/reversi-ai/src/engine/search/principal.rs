@@ -61,6 +61,10 @@ impl<K: Kernel> Searcher<'_, K> {
         if let Some(bound) = known.and_then(|entry| entry.cutoff(window, reach)) {
             return Ok(bound);
         }
+        let draft = self.draft(node.board, reach);
+        if let Some(bound) = draft.and_then(|it| it.notebook.cutoff(node.board, window, reach)) {
+            return Ok(bound);
+        }
 
         let mut moves = Candidates::new();
         node.list_moves(self.kernel, node.legal, &mut moves);
@@ -96,7 +100,7 @@ impl<K: Kernel> Searcher<'_, K> {
                 best = best.or_better(rival);
             }
         }
-        self.shared.table.store(node.board, Entry::new(best.value, window, reach, best.square));
+        self.store(node.board, Entry::new(best.value, window, reach, best.square), draft)?;
         Ok(best.value)
     }
 }

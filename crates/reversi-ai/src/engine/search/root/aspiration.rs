@@ -9,14 +9,19 @@ use crate::engine::search::Searched;
 use crate::engine::search::principal::Line;
 use crate::engine::tuning;
 use crate::engine::value::{Value, Window};
+use crate::goal::Goal;
 
 impl<K: Kernel> Root<'_, '_, K> {
     /// The values worth telling apart.
     pub(super) fn window(&self, reach: Reach) -> Window {
-        if reach.phase(self.node.board) == Phase::Ending && self.request.winner_only {
-            Window { alpha: -Value::DISC, beta: Value::DISC }
-        } else {
-            Window::FULL
+        match self.request.goal {
+            _ if reach.phase(self.node.board) == Phase::Midgame => Window::FULL,
+            Goal::Margin => Window::FULL,
+            Goal::Winner => Window { alpha: -Value::DISC, beta: Value::DISC },
+            Goal::AtLeast(margin) => Window {
+                alpha: (Value::discs(margin) - Value::MARGIN_STEP).max(-Value::INFINITE),
+                beta: Value::discs(margin).min(Value::INFINITE),
+            },
         }
     }
 
@@ -44,7 +49,7 @@ impl<K: Kernel> Root<'_, '_, K> {
         let value = loop {
             window.alpha = window.alpha.clamp(limits.alpha, limits.beta.next_down());
             window.beta = window.beta.clamp(window.alpha.next_up(), limits.beta);
-            if self.request.winner_only && phase == Phase::Ending {
+            if self.request.goal != Goal::Margin && phase == Phase::Ending {
                 window = limits;
             }
             let value =

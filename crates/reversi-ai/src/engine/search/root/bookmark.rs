@@ -11,6 +11,8 @@ use crate::engine::clock::Trend;
 pub(in crate::engine) struct Bookmark {
     pub(super) moves: Vec<RootMove>,
     pub(super) place: Place,
+    /// For a search that has not begun: the leaders after some earlier one's last pass.
+    pub(in crate::engine) recalled: Vec<Variation>,
 }
 
 #[derive(Default)]

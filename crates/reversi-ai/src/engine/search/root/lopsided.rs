@@ -6,17 +6,15 @@ use reversi_core::kernel::Kernel;
 
 use super::{Root, RootMove};
 use crate::engine::endgame::Target;
-use crate::engine::node::Candidates;
 use crate::engine::reach::Reach;
 use crate::engine::search::Searched;
 use crate::engine::search::principal::Line;
-use crate::engine::search::question::Question;
 use crate::engine::value::Value;
 
 /// A best-first search gets so many nodes to find a wipe-out before the ending is solved,
 const NODES_FOR_A_WIPE_OUT: u64 = 2_000_000;
 /// and so many for any other question.
-const NODES_FOR_A_STEP: u64 = 200_000;
+pub(super) const NODES_FOR_A_STEP: u64 = 200_000;
 
 /// The first question asks this much less of the winner than it seems to have. Its proofs are cheap,
 /// and each of the loser's is dear.
@@ -55,8 +53,11 @@ impl<K: Kernel> Root<'_, '_, K> {
     pub(super) fn seek_wipe_out(&mut self, nodes: u64) -> Searched<()> {
         let value = Value::WIPE_OUT * self.moves[0].value.signum();
         let Some(target) = Target::above(value.short_of_a_wipe_out()) else { return Ok(()) };
-        if self.searcher.best_first(self.node.board, target, nodes)? == Some(value > Value::ZERO) {
-            self.ask_by_price(target)?;
+        let wins = value > Value::ZERO;
+        // The move that wins may be one that is not to be searched.
+        if self.searcher.best_first(self.node.board, target, nodes)? == Some(wins)
+            && self.ask_by_price(target)? == wins
+        {
             self.lead_with(value);
         }
         Ok(())
@@ -91,20 +92,8 @@ impl<K: Kernel> Root<'_, '_, K> {
         Ok(())
     }
 
-    /// Whether a move beats `target`. If so, it becomes the first.
     fn ask_by_price(&mut self, target: Target) -> Searched<bool> {
-        let mut moves: Candidates = self.moves.iter().map(|ranked| ranked.candidate).collect();
-        let (searcher, node, list) = (&mut self.searcher, &self.node, &mut moves);
-        enter!(searcher.kernel, searcher.order_by_price(node, list, target, None))?;
-        let question =
-            Question { alpha: target.bound(false), reach: Reach::proof(node.board.empties()) };
-        let best = self.find_rival(&mut moves, question)?;
-        let beats = best.value > question.alpha;
-        let is_best = |ranked: &RootMove| beats && ranked.candidate.square == best.square;
-        if let Some(index) = self.moves.iter().position(is_best) {
-            self.moves[..=index].rotate_right(1);
-        }
-        Ok(beats)
+        self.ask(target, Reach::proof(self.node.board.empties()))
     }
 
     fn lead_with(&mut self, value: Value) {

@@ -4,9 +4,12 @@ mod aspiration;
 mod bookmark;
 mod lopsided;
 mod moves;
+mod outlook;
 mod ranking;
+mod recalling;
 mod request;
 mod schedule;
+mod threshold;
 
 use reversi_core::enter;
 use reversi_core::kernel::Kernel;
@@ -14,20 +17,15 @@ use reversi_core::kernel::Kernel;
 use super::proofs::plies_to_prove;
 use super::{Searched, Searcher};
 use crate::Variation;
-use crate::engine::endgame::Target;
 use crate::engine::node::{Candidates, Node};
 use crate::engine::reach::{Phase, Reach};
-use crate::engine::value::Value;
+use crate::goal::Goal;
 pub(in crate::engine) use bookmark::Bookmark;
 use bookmark::Place;
 use moves::RootMove;
 pub(in crate::engine) use request::{Progress, Request};
 use schedule::{is_near_a_wipe_out, is_worthwhile, iterations};
 
-/// A smaller ending is solved before anyone wonders how long it will take.
-const MIN_EMPTIES_TO_FORECAST: u32 = 24;
-/// Forecasts are of proofs from an empty table. Earlier passes and transpositions leave this share.
-const SHARE_OF_FORECAST: f32 = 0.25;
 /// A smaller ending is soon solved depth first, however lopsided.
 const MIN_EMPTIES_FOR_BEST_FIRST: u32 = 20;
 
@@ -48,12 +46,13 @@ impl<'a, 'p, K: Kernel> Root<'a, 'p, K> {
     pub(super) fn new(
         mut searcher: Searcher<'a, K>,
         request: &'a Request,
-        Bookmark { moves, place }: &'a mut Bookmark,
+        Bookmark { moves, place, recalled }: &'a mut Bookmark,
         progress: Progress<'p>,
     ) -> Self {
         let kernel = searcher.kernel;
         let node = enter!(kernel, Node::new(kernel, request.board));
-        if moves.is_empty() {
+        let is_fresh = moves.is_empty();
+        if is_fresh {
             let (evaluator, node, moves) = (&mut searcher, &node, &mut *moves);
             enter!(kernel, {
                 let mut candidates = Candidates::new();
@@ -67,7 +66,11 @@ impl<'a, 'p, K: Kernel> Root<'a, 'p, K> {
             });
         }
         let wanted = request.best_moves.clamp(1, moves.len());
-        Self { searcher, request, progress, node, moves, wanted, place }
+        let mut root = Self { searcher, request, progress, node, moves, wanted, place };
+        if is_fresh {
+            root.recall(recalled);
+        }
+        root
     }
 
     pub(super) fn deepen(&mut self) -> Vec<Variation> {
@@ -108,9 +111,15 @@ impl<'a, 'p, K: Kernel> Root<'a, 'p, K> {
         }
 
         let at_start = self.searcher.nodes();
-        self.revalue_leaders(reach)?;
+        let lone_target = self.request.lone_target().filter(|_| phase == Phase::Ending);
+        match lone_target {
+            Some(target) => self.settle(target, reach)?,
+            None => self.revalue_leaders(reach)?,
+        }
         let after_leaders = self.searcher.nodes();
-        self.challenge_leaders(reach)?;
+        if lone_target.is_none() {
+            self.challenge_leaders(reach)?;
+        }
         let RootMove { candidate, value, .. } = self.moves[0];
         self.place.trend.record(
             candidate.square,
@@ -125,12 +134,10 @@ impl<'a, 'p, K: Kernel> Root<'a, 'p, K> {
         }
         self.place.solved = leaders.iter().all(|ranked| ranked.exact);
         self.place.finish_iteration();
-        // The iteration's answer is reported even if time runs out in the forecast.
-        let is_large = phase == Phase::Ending && board.empties() >= MIN_EMPTIES_TO_FORECAST;
-        let is_wanted = is_large && !self.place.solved && self.wants_one_score();
-        let nodes_left = is_wanted.then(|| self.forecast_proof()).transpose();
-        self.report(*nodes_left.as_ref().unwrap_or(&None));
-        nodes_left?;
+        match phase {
+            Phase::Midgame => self.report(None),
+            Phase::Ending => self.report_with_forecast()?,
+        }
 
         if self.request.may_be_cut_short && !self.place.solved && self.is_lopsided_solve() {
             self.seek_wipe_out(self.searcher.nodes() - at_start)?;
@@ -138,33 +145,14 @@ impl<'a, 'p, K: Kernel> Root<'a, 'p, K> {
         Ok(())
     }
 
-    /// A proof has two halves: that no move is worth more than the best, and that the best is worth
-    /// no less than it seems.
-    fn forecast_proof(&mut self) -> Searched<u64> {
-        let RootMove { candidate, value, .. } = self.moves[0];
-        let (kernel, node) = (self.searcher.kernel, &self.node);
-        let child = enter!(kernel, node.play(kernel, candidate));
-        let mut nodes = 0.0;
-        if let Some(more) = Target::above(value + Value::DISC) {
-            nodes += self.searcher.nodes_to_refute(node, more.for_opponent())?;
-        }
-        if let Some(less) = Target::above(value + Value::DISC - Value::MARGIN_STEP) {
-            nodes += self.searcher.nodes_to_refute(&child, less)?;
-        }
-        Ok((nodes * SHARE_OF_FORECAST) as u64)
-    }
-
     /// Whether the search may run to the end, and one side seems to get nearly every disc.
     fn is_lopsided_solve(&self) -> bool {
         let (value, empties) = (self.moves[0].value, self.node.board.empties());
         self.request.phase() == Phase::Ending
-            && self.wants_one_score()
+            && self.request.goal == Goal::Margin
+            && self.wanted == 1
             && is_near_a_wipe_out(value)
             && empties >= MIN_EMPTIES_FOR_BEST_FIRST
-    }
-
-    fn wants_one_score(&self) -> bool {
-        self.wanted == 1 && !self.request.winner_only
     }
 
     fn report(&mut self, nodes_left: Option<u64>) {

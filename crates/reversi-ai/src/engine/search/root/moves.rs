@@ -30,7 +30,7 @@ impl RootMove {
         let replies = self.line.iter().rev().copied();
         let line = [self.candidate.square.into()].into_iter().chain(replies).collect();
         if self.exact {
-            let score = Score::proven(self.value.in_steps_of(Value::DISC), request.winner_only);
+            let score = request.goal.score(self.value.in_steps_of(Value::DISC));
             Variation { line, score, depth: empties, confidence: Confidence::CERTAIN.percent() }
         } else {
             Variation {

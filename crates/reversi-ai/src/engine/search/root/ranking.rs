@@ -54,11 +54,7 @@ impl<K: Kernel> Root<'_, '_, K> {
         Ok(())
     }
 
-    pub(super) fn find_rival(
-        &mut self,
-        rest: &mut Candidates,
-        question: Question,
-    ) -> Searched<Best> {
+    fn find_rival(&mut self, rest: &mut Candidates, question: Question) -> Searched<Best> {
         let (searcher, node) = (&mut self.searcher, &self.node);
         enter!(searcher.kernel, searcher.first_to_beat(node, rest, question, Best::NONE))
     }

@@ -8,6 +8,9 @@ use crate::engine::value::Value;
 
 /// When only the exact result matters, the midgame iterations stop this far from the end.
 const PLIES_SKIPPED_IN_A_SOLVE: i32 = 10;
+/// A question needs no guess at the value, and may be far easier than one. It gets only this depth, for
+/// an estimate in case it is stopped.
+const DEPTH_BEFORE_A_QUESTION: u32 = 4;
 /// Smaller endings are solved at once, without a selective search first.
 const MIN_EMPTIES_FOR_ONE_PASS: i32 = 18;
 /// From here on a second selective search pays for itself.
@@ -21,7 +24,7 @@ const NODES_NEAR_A_WIPE_OUT: u64 = 50_000;
 /// The reach of each iteration. A search that `may_be_cut_short` takes smaller steps, since its
 /// last finished iteration is its answer.
 pub(super) fn iterations(request: &Request) -> Vec<Reach> {
-    let Request { board, max_depth, may_be_cut_short, .. } = *request;
+    let Request { board, max_depth, may_be_cut_short, last_pass, .. } = *request;
     let (empties, confidence) = (board.empties(), request.midgame_confidence());
     let midgame = |depth| Reach { depth, confidence };
     if request.phase() == Phase::Midgame {
@@ -37,7 +40,8 @@ pub(super) fn iterations(request: &Request) -> Vec<Reach> {
         _ if (empties as i32) < MIN_EMPTIES_FOR_TWO_PASSES => &[1],
         _ => &[1, 3],
     };
-    let levels = passes.iter().map(|&level| Confidence(level)).chain([Confidence::CERTAIN]);
+    let levels = passes.iter().map(|&level| Confidence(level));
+    let levels = levels.filter(|&level| level < last_pass).chain([last_pass]);
     depths
         .map(midgame)
         .chain(levels.map(|confidence| Reach { depth: empties, confidence }))
@@ -51,12 +55,15 @@ pub(super) fn is_near_a_wipe_out(value: Value) -> bool {
 /// Whether an iteration helps, once the position's `value` has been estimated in so many `nodes`.
 pub(super) fn is_worthwhile(reach: Reach, request: &Request, value: Value, nodes: u64) -> bool {
     let empties = request.board.empties();
-    if request.phase() == Phase::Midgame || reach.proves(request.board) {
+    let is_last = reach == Reach { depth: empties, confidence: request.last_pass };
+    if request.phase() == Phase::Midgame || is_last {
         true
     } else if request.may_be_cut_short {
         !value.is_wipe_out() || request.best_moves > 1
     } else if is_near_a_wipe_out(value) {
         nodes < NODES_NEAR_A_WIPE_OUT
+    } else if request.lone_target().is_some() {
+        reach.phase(request.board) == Phase::Ending || reach.depth <= DEPTH_BEFORE_A_QUESTION
     } else {
         reach.phase(request.board) == Phase::Ending
             || reach.depth as i32 <= empties as i32 - PLIES_SKIPPED_IN_A_SOLVE

@@ -4,8 +4,8 @@ use std::any::Any;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, Mutex};
 
-use reversi_core::kernel::{Board, Kernel};
-use reversi_core::{AnyKernel, dispatch, enter};
+use reversi_core::kernel::Kernel;
+use reversi_core::{AnyKernel, dispatch};
 
 use super::crew::Crew;
 use crate::Variation;
@@ -13,13 +13,10 @@ use crate::engine::budget::Budget;
 use crate::engine::caches::Caches;
 use crate::engine::forecast::Forecaster;
 use crate::engine::network::Network;
-use crate::engine::node::Node;
-use crate::engine::reach::Reach;
-use crate::engine::search::question::Question;
+use crate::engine::notebook::Notebook;
 use crate::engine::search::root::{Bookmark, Progress, Request, Root};
 use crate::engine::search::{Searcher, Shared, lock};
 use crate::engine::table::Table;
-use crate::engine::value::Value;
 
 /// What an engine searches with. A clone shares the memory.
 #[derive(Debug, Clone)]
@@ -32,15 +29,21 @@ pub(in crate::engine) struct Tools {
 
 /// It owns all its parts, so a helper may still be leaving when the next search begins.
 pub(in crate::engine) struct Job {
-    tools: Tools,
+    pub(in crate::engine::search) tools: Tools,
     pub(in crate::engine) budget: Budget,
     pub(super) crew: Crew,
+    notebook: Option<Notebook>,
     helpers_panic: Mutex<Option<Box<dyn Any + Send>>>,
 }
 
 impl Job {
     pub(in crate::engine) fn new(tools: Tools, budget: Budget, threads: usize) -> Self {
-        Self { tools, budget, crew: Crew::new(threads), helpers_panic: Mutex::default() }
+        let crew = Crew::new(threads);
+        Self { tools, budget, crew, notebook: None, helpers_panic: Mutex::default() }
+    }
+
+    pub(in crate::engine) fn with_notebook(self, notebook: Option<Notebook>) -> Self {
+        Self { notebook, ..self }
     }
 
     /// Searches on this thread, with any that [`help`](Self::help). Returns the best moves, best first.
@@ -51,14 +54,21 @@ impl Job {
         caches: &mut Caches,
         progress: Progress<'_>,
     ) -> Vec<Variation> {
+        self.preside(|| {
+            dispatch!(self.tools.kernel, kernel => {
+                Root::new(self.searcher(kernel, caches, 0), request, bookmark, progress).deepen()
+            })
+        })
+    }
+
+    /// Does the leader's `work`, and then sends the helpers home.
+    pub(in crate::engine) fn preside<T>(&self, work: impl FnOnce() -> T) -> T {
         let _release_helpers = CloseOnDrop(&self.budget);
-        let best = dispatch!(self.tools.kernel, kernel => {
-            Root::new(self.searcher(kernel, caches, 0), request, bookmark, progress).deepen()
-        });
+        let result = work();
         if let Some(cause) = lock(&self.helpers_panic).take() {
             panic::resume_unwind(cause);
         }
-        best
+        result
     }
 
     /// Helps until the search is over.
@@ -74,25 +84,16 @@ impl Job {
         }
     }
 
-    /// Whether the mover's margin exceeds `alpha`, by one exact search on this thread.
-    pub(in crate::engine) fn prove(&self, board: Board, alpha: Value, caches: &mut Caches) -> bool {
-        let reach = Reach::proof(board.empties());
-        dispatch!(self.tools.kernel, kernel => enter!(kernel, {
-            let mut searcher = self.searcher(kernel, caches, 0);
-            let value = searcher.null_window(&Node::new(kernel, board), Question { alpha, reach });
-            searcher.charge_nodes();
-            value.is_ok_and(|value| value > alpha)
-        }))
-    }
-
-    fn searcher<'a, K: Kernel>(
+    pub(in crate::engine::search) fn searcher<'a, K: Kernel>(
         &'a self,
         kernel: K,
         caches: &'a mut Caches,
         thread: usize,
     ) -> Searcher<'a, K> {
         let Self { tools: Tools { network, forecaster, table, .. }, budget, crew, .. } = self;
-        Searcher::new(kernel, Shared { network, forecaster, table, budget, crew }, caches, thread)
+        let notebook = self.notebook.as_ref();
+        let shared = Shared { network, forecaster, table, budget, crew, notebook };
+        Searcher::new(kernel, shared, caches, thread)
     }
 }
 
@@ -111,6 +112,7 @@ mod tests {
 
     use super::*;
     use crate::engine::reach::Confidence;
+    use crate::goal::Goal;
     use crate::{Engine, Limits};
 
     #[test]
@@ -123,9 +125,10 @@ mod tests {
             squares: Position::START.legal_squares().bits(),
             max_depth: 60,
             best_moves: 1,
-            winner_only: false,
+            goal: Goal::Margin,
             may_be_cut_short: false,
             confidence: Confidence::USUAL,
+            last_pass: Confidence::CERTAIN,
         };
         std::thread::scope(|scope| {
             scope.spawn(|| {
