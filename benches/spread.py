@@ -47,10 +47,12 @@ def compare(reversi: str, board: str, job_time: str, folder: Path) -> str:
     plain, alone = run([*solve, board])
 
     rounds: list[list[float]] = []
+    nodes = 0
     jobs, serial = run([*split, "--position", board])
     while jobs:
         answers, cpu = run(["parallel", "--joblog", str(log), *solve, "{}"], jobs)
         rounds.append(job_times(log, cpu))
+        nodes += sum(json.loads(row)["nodes"] for row in answers.splitlines())
         serial += run([reversi, "proof", "merge", proof, "-"], answers)[1]
         jobs, cpu = run([*split, "--position", board])
         serial += cpu
@@ -62,7 +64,8 @@ def compare(reversi: str, board: str, job_time: str, folder: Path) -> str:
     total = serial + sum(map(sum, rounds))
     calculated = [serial + sum(round_time(jobs, cores) for jobs in rounds) for cores in CORES]
     cells = [board[:64].count("-"), f"{alone:.0f}", f"{total:.0f}", f"{total / alone:.2f}"]
-    cells += [len(rounds), sum(map(len, rounds)), *(f"{time:.1f}" for time in [serial, *calculated])]
+    cells += [f"{nodes / json.loads(plain)['nodes']:.2f}", len(rounds), sum(map(len, rounds))]
+    cells += [f"{time:.1f}" for time in [serial, *calculated]]
     return f"| {' | '.join(map(str, cells))} |"
 
 
@@ -73,7 +76,7 @@ def main() -> None:
     parser.add_argument("--reversi", default="target/release/reversi")
     arguments = parser.parse_args()
     cores = " | ".join(f"{count} cores" for count in CORES)
-    print(f"| Squares | One process | As jobs | Ratio | Rounds | Jobs | Serial | {cores} |")
+    print(f"| Squares | One process | As jobs | Ratio | Nodes | Rounds | Jobs | Serial | {cores} |")
     for board in arguments.boards.read_text().splitlines():
         with tempfile.TemporaryDirectory() as folder:
             print(compare(arguments.reversi, board, arguments.job_time, Path(folder)), flush=True)

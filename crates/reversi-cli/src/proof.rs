@@ -57,7 +57,7 @@ struct Split {
     #[arg(long, allow_hyphen_values = true)]
     position: String,
 
-    /// Aim at jobs that take one core at most this long
+    /// Split whatever is expected to take one core longer than this
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
     job_time: Duration,
 

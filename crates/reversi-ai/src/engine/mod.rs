@@ -5,6 +5,7 @@ mod budget;
 mod builder;
 mod caches;
 mod clock;
+mod effort;
 mod endgame;
 mod evaluations;
 pub mod forecast;

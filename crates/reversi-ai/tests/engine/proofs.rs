@@ -252,7 +252,7 @@ fn a_search_that_finds_a_fact_false_stops_and_says_so() {
 
 #[test]
 fn hopeless_splitting_is_refused_at_once() {
-    let split = |limits| engine().split(Position::START, &limits, &Proof::new(), 1000);
+    let split = |limits| engine().split(Position::START, &limits, &Proof::new(), 1 << 30);
     assert!(matches!(split(Limits::solve()), Err(ProofError::TooManyJobs)));
     let stopped = engine().split(solved()[19].0, &Limits::solve().nodes(1), &Proof::new(), 1000);
     assert!(matches!(stopped, Err(ProofError::Stopped)));

@@ -17,9 +17,9 @@ use super::output::best_so_far;
 use crate::progress;
 
 /// A proof evaluates less than the passes before it, and so visits more nodes a second.
-const PROOFS_PACE: f64 = 1.5;
-/// A solve that goes on from a file has its forecast before it has shown its pace.
-const TIME_TO_SHOW_PACE: Duration = Duration::from_millis(200);
+const PROOFS_PACE: f64 = 1.15;
+/// A shorter search spends much of its time touching memory or reading a file, and shows no pace.
+const NODES_TO_SHOW_PACE: u64 = 5_000_000;
 
 pub struct Status {
     pub bar: ProgressBar,
@@ -61,9 +61,9 @@ impl Status {
     }
 
     pub fn follow(&self, problem: &Problem, report: &Report) {
-        let pace = match report.elapsed() {
-            time if time < TIME_TO_SHOW_PACE => NODES_PER_SECOND * self.threads as f64,
-            time => PROOFS_PACE * report.nodes() as f64 / time.as_secs_f64(),
+        let pace = match report.nodes() {
+            ..NODES_TO_SHOW_PACE => NODES_PER_SECOND * self.threads as f64,
+            nodes => PROOFS_PACE * nodes as f64 / report.elapsed().as_secs_f64(),
         };
         let left = |nodes| Duration::try_from_secs_f64(nodes as f64 / pace).ok();
         let end = report.nodes_left().and_then(|nodes| Instant::now().checked_add(left(nodes)?));

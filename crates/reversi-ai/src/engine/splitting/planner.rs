@@ -4,6 +4,7 @@ use reversi_core::{Move, Position, Square};
 
 use super::plan::{Ground, Leaf, Plan, Step};
 use super::scout::Scout;
+use crate::engine::effort::nodes_in_a_solve;
 use crate::engine::notebook::MIN_EMPTIES_TO_NOTE;
 use crate::goal::Goal;
 use crate::proof::{CERTAIN, Fact, LIKELY, PLANNED, Proof, ProofError, Question, Record, Source};
@@ -11,11 +12,8 @@ use crate::proof::{CERTAIN, Fact, LIKELY, PLANNED, Proof, ProofError, Question, 
 /// Beyond this, planning would take hours and gigabytes.
 const MOST_JOBS: f32 = 1e7;
 
-/// A job, with its selective passes, takes about this share of the nodes that are forecast.
-const SHARE_OF_FORECAST: f32 = 0.5;
-
 /// A guess to which the forecast gives such odds needs no job to make it likely.
-const SAFE_ODDS: f32 = 200.0;
+const SAFE_ODDS: f32 = 32.0;
 
 type Planned<T> = Result<T, ProofError>;
 
@@ -138,7 +136,8 @@ impl<'a> Planner<'a> {
     }
 
     fn size(&mut self, question: Question) -> f32 {
-        self.scout.forecast(question).nodes() * SHARE_OF_FORECAST
+        let empties = question.position().empty_squares().len();
+        nodes_in_a_solve(self.scout.forecast(question).nodes(), empties)
     }
 
     fn is_small(&mut self, question: Question) -> bool {

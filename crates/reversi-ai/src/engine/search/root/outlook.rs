@@ -4,6 +4,7 @@ use reversi_core::enter;
 use reversi_core::kernel::Kernel;
 
 use super::{Root, RootMove};
+use crate::engine::effort::nodes_in_a_solve;
 use crate::engine::endgame::Target;
 use crate::engine::node::Node;
 use crate::engine::search::Searched;
@@ -12,8 +13,6 @@ use crate::proof::Bounds;
 
 /// A smaller ending is solved before anyone wonders how long it will take.
 const MIN_EMPTIES_TO_FORECAST: u32 = 24;
-/// Forecasts are of proofs from an empty table. Earlier passes and transpositions leave this share.
-const SHARE_OF_FORECAST: f32 = 0.25;
 
 impl<K: Kernel> Root<'_, '_, K> {
     /// Reports a pass to the end of the game, even if time runs out in the forecast.
@@ -41,6 +40,6 @@ impl<K: Kernel> Root<'_, '_, K> {
         if let Some(less) = Target::above(Value::discs(bounds.lower()).next_down()) {
             nodes += self.searcher.nodes_to_refute(&child, less)?;
         }
-        Ok((nodes * SHARE_OF_FORECAST) as u64)
+        Ok(nodes_in_a_solve(nodes, node.board.empties()) as u64)
     }
 }
