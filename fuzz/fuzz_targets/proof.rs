@@ -3,9 +3,11 @@
 
 #![no_main]
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use libfuzzer_sys::fuzz_target;
 use reversi_ai::proof::{Answer, Claim, Proof, Question};
-use reversi_ai::{Engine, Limits};
+use reversi_ai::{Engine, Limits, StopSignal};
 use reversi_core::Position;
 
 const ENDING: &str = "---O-O----OOXO---OXOXXOXOOXOXOXXOOXOOXXXOOXOOXX---OXXO---OOOOOO- X";
@@ -42,15 +44,21 @@ fn made_up(root: Position, [path, kind, lower, width, best]: [u8; 5]) -> String 
     format!("{kind} {position} {lower} {upper} {} {confidence}", best.unwrap_or_default())
 }
 
+/// It ends a search after a few hundred nodes, which a limit would not do until it has added a fact.
+fn is_twelfth_call() -> bool {
+    static CALLS: AtomicU64 = AtomicU64::new(1);
+    CALLS.fetch_add(1, Ordering::Relaxed).is_multiple_of(12)
+}
+
 fn exercise(proof: &Proof, root: Position, searches: bool) {
     for position in proof.positions() {
         let _ = (proof.best_move(position), proof.leaves(position), proof.merge([]));
     }
     if searches {
         let mut engine = Engine::builder().table_megabytes(1).build().unwrap();
-        let limits = Limits::solve().nodes(300);
-        let _ = engine.split(root, &limits, proof, 100_000);
-        let report = engine.search(root, &limits.keep_in(proof));
+        let limits = || Limits::solve().stop_on(&StopSignal::polling(is_twelfth_call));
+        let _ = engine.split(root, &limits(), proof, 100_000);
+        let report = engine.search(root, &limits().keep_in(proof));
         assert!(root.play(report.best_move().unwrap()).is_ok());
     }
     let (mut once, mut twice) = (Vec::new(), Vec::new());

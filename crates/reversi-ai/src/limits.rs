@@ -236,7 +236,8 @@ impl Limits {
     }
 
     /// Builds on what `proof` holds, and adds to it. The search then heads straight for the exact result,
-    /// even if a limit may end it first. One whose depth stops short of the end ignores the proof.
+    /// even if a limit may end it first, and a limit of time or nodes waits until it has added something.
+    /// One whose depth stops short of the end ignores the proof.
     #[cfg(feature = "engine")]
     #[must_use]
     pub fn keep_in(self, proof: &Proof) -> Self {

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, iter};
 
 use anyhow::{Context, anyhow, ensure};
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use reversi_ai::Opening;
 use reversi_formats::{Encoding, ErrorKind, Note, ReadError, Reader, Record};
 use same_file::Handle;
@@ -127,6 +128,12 @@ pub fn is_same_file(input: &Path, other: io::Result<Handle>) -> bool {
 
 pub fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
+}
+
+/// Reads the name of a file that is both read and written, which stdin cannot be.
+pub fn stored_file() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new()
+        .try_map(|path| if is_stdin(&path) { Err("this must be a file") } else { Ok(path) })
 }
 
 /// What messages call the source.

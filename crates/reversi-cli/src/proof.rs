@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -10,11 +10,13 @@ use anyhow::{Context, ensure};
 use reversi_ai::Limits;
 use reversi_ai::proof::{Answer, Bounds, Merged, Proof, ProofFile};
 use reversi_core::Position;
-use serde::Deserialize;
 
 use crate::input::{self, name, note};
 use crate::options::{SearchOptions, seconds};
 use crate::solve::{GoalOptions, NODES_PER_SECOND};
+
+/// How the answer to a job begins.
+const ANSWER: &str = "answer ";
 
 /// Spread one solve over many machines, or check a saved one
 ///
@@ -51,6 +53,7 @@ impl Arguments {
 #[derive(Debug, clap::Args)]
 struct Split {
     /// The saved solve; it is begun if it does not exist
+    #[arg(value_parser = input::stored_file())]
     file: PathBuf,
 
     /// The position to prove
@@ -85,6 +88,7 @@ impl Split {
         drop(file);
         print(&jobs)?;
         match (jobs.len(), bounds) {
+            (0, Bounds::ANY) => note("there is nothing to prove: every game reaches that"),
             (0, bounds) => note(format_args!("the proof is complete: {bounds}")),
             (count, Bounds::ANY) => note(format_args!("{count} jobs")),
             (count, bounds) => note(format_args!("{count} jobs; proven so far: {bounds}")),
@@ -97,6 +101,7 @@ impl Split {
 #[derive(Debug, clap::Args)]
 struct Merge {
     /// The saved solve
+    #[arg(value_parser = input::stored_file())]
     file: PathBuf,
 
     /// What solve printed, with or without --json; - is stdin
@@ -106,17 +111,18 @@ struct Merge {
 
 impl Merge {
     fn run(self) -> anyhow::Result<()> {
-        let (mut answers, mut damaged) = (Vec::new(), 0);
+        let (mut answers, mut damaged, mut has_answers) = (Vec::new(), 0, false);
         for path in &self.answers {
-            for line in BufReader::new(open(path)?).split(b'\n') {
-                let line = line.with_context(|| name(path))?;
-                let line = String::from_utf8_lossy(&line);
-                match line.trim_start_matches('\u{feff}').trim() {
-                    "" => {}
-                    line => answer_in(line).map_or_else(|| damaged += 1, |it| answers.push(it)),
-                }
+            let mut bytes = Vec::new();
+            open(path)?.read_to_end(&mut bytes).with_context(|| name(path))?;
+            let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+            for line in text.split(['\r', '\n']).filter(|line| !line.trim().is_empty()) {
+                has_answers |= line.contains(ANSWER);
+                answer_in(line).map_or_else(|| damaged += 1, |answer| answers.push(answer));
             }
         }
+        // Workers that print something else would keep a script going round for ever.
+        ensure!(has_answers || damaged == 0, "none of the {damaged} lines is an answer to a job");
         let named = || name(&self.file);
         let file = ProofFile::reopen(&self.file).with_context(named)?;
         let merged = file.proof().merge(answers).context("nothing is merged")?;
@@ -129,12 +135,9 @@ impl Merge {
     }
 }
 
+/// It may stand in JSON, or after the label that a scheduler gives each line.
 fn answer_in(line: &str) -> Option<Answer> {
-    #[derive(Deserialize)]
-    struct Row {
-        answer: String,
-    }
-    line.parse().ok().or_else(|| serde_json::from_str::<Row>(line).ok()?.answer.parse().ok())
+    line[line.rfind(ANSWER)?..].split('"').next()?.parse().ok()
 }
 
 /// Verify that smaller positions imply the score, and print those with their bounds, for a solver to check

@@ -64,11 +64,17 @@ pub fn stop_signal_then_exit(
 ///
 /// Call it late: under a cap on memory, its thread might take the room that the table needs.
 pub fn exit_when_unheard() {
-    static WATCHING: Once = Once::new();
-    WATCHING.call_once(watch_stdout);
+    act_and_exit_when_unheard(|| {});
 }
 
-fn watch_stdout() {
+/// The same, with a `last_act`.
+pub fn act_and_exit_when_unheard(last_act: impl FnOnce() + Send + 'static) {
+    static WATCHING: Once = Once::new();
+    WATCHING.call_once(|| watch_stdout(last_act));
+}
+
+#[cfg_attr(not(unix), expect(unused_variables))]
+fn watch_stdout(last_act: impl FnOnce() + Send + 'static) {
     #[cfg(unix)]
     let _ = thread::Builder::new().spawn(|| {
         use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -81,6 +87,7 @@ fn watch_stdout() {
             // This also gives a program that is done anyway the time to end with its own status.
             thread::sleep(TIME_TO_STOP / 2);
         }
+        last_act();
         process::exit(0)
     });
 }

@@ -81,6 +81,7 @@ fn the_wrong_file_is_refused_and_left_alone() {
     let folder = Folder::new();
     let solve = |position| folder.run(&["solve", "--position", position, "--save", "saved"]);
     assert_eq!(solve(ENDING).status, Some(0));
+    folder.run(&["solve", "--position", ENDING, "--save", "-"]).assert_refused(2, "must be a file");
     let sound = folder.read("saved");
     for (text, position, reason) in [
         (sound.clone(), "f5", "saved: this solve belongs to another position"),
@@ -122,19 +123,24 @@ fn an_interrupted_solve_is_kept_unasked_once_it_is_long() {
 }
 
 #[test]
-fn a_log_gets_the_bounds_and_the_best_move_and_the_file_is_locked() {
+fn a_log_gets_the_bounds_and_any_estimate_within_them_and_the_file_is_locked() {
     let (folder, start) = (Folder::new(), Position::START);
-    let lines = [format!("position {start}"), format!("found {start} -4 +6 f5 100")];
-    folder.write("saved", format!("reversi proof 1\n{}", lines.map(|it| sealed(&it)).concat()));
-    let solve =
-        ["solve", "--position", "", "--save", "saved", "--threads", "1", "--log-every", "0.01"];
-    let mut child = folder.start(BINARY, &solve);
-    let line = BufReader::new(child.stderr.take().unwrap()).lines().next().unwrap().unwrap();
-    let second = folder.run(&solve);
-    child.kill().unwrap();
-    child.wait().unwrap();
-    assert!(line.contains("position 1, proven from -4 to +6 with f5; so far "), "{line}");
-    second.assert_refused(1, "another solve is using this file");
+    for (bounds, words, has_estimate) in
+        [("-30 +32", "from -30 to +32", true), ("+40 +64", "at least +40", false)]
+    {
+        let lines = [format!("position {start}"), format!("found {start} {bounds} f5 100")];
+        folder.write("saved", format!("reversi proof 1\n{}", lines.map(|it| sealed(&it)).concat()));
+        let solve =
+            ["solve", "--position", "", "--save", "saved", "--threads", "1", "--log-every", "0.01"];
+        let mut child = folder.start(BINARY, &solve);
+        let line = BufReader::new(child.stderr.take().unwrap()).lines().next().unwrap().unwrap();
+        let second = folder.run(&solve);
+        child.kill().unwrap();
+        child.wait().unwrap();
+        assert!(line.contains(&format!("position 1, proven {words} with f5")), "{line}");
+        assert_eq!(line.contains("; so far "), has_estimate, "{line}");
+        second.assert_refused(1, "another solve is using this file");
+    }
 }
 
 #[test]
@@ -175,5 +181,65 @@ fn a_false_leaf_fails_the_check() {
     {
         let run = folder.run(&["solve", "--position", &format!("{ENDING}; % {claim}")]);
         assert_eq!(run.status, Some(status), "{claim}: {}", run.stderr);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_work_is_kept_although_the_reader_is_gone() {
+    for is_interrupted in [true, false] {
+        let (folder, often) = (Folder::new(), ["--keep-after", "0.000001", "--log-every", "0.05"]);
+        let mut child =
+            folder.start(BINARY, &[&["solve", "--position", "f5"], &often[..]].concat());
+        let mut log = BufReader::new(child.stderr.as_mut().unwrap()).lines();
+        assert!(log.any(|line| line.unwrap().contains("so far")));
+        drop(child.stdout.take());
+        if is_interrupted {
+            support::interrupt(&child);
+        }
+        child.wait_with_output().unwrap();
+        assert_eq!(fs::read_dir(folder.0.path().join("reversi")).unwrap().count(), 1);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn kept_work_is_accepted_although_the_first_search_was_not_kept() {
+    let (folder, (small, _)) = (Folder::new(), SOLVED.split_at(ENDING.len()));
+    folder.write("list", format!("{} X\n{}\n{small}\n", "X".repeat(64), Position::START));
+    let solve = ["solve", "--depth", "14", "--threads", "1", "--json", "list"];
+    let mut command = Command::new(BINARY);
+    command.args(solve).args(["-", "--keep-after", "0.000001"]);
+    command.current_dir(&folder.0).env("XDG_CACHE_HOME", folder.0.path());
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut rows = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert!(rows.nth(2).unwrap().unwrap().contains(r#""exact":true"#));
+    let _open_input = child.stdin.take();
+    support::interrupt(&child);
+    child.wait().unwrap();
+
+    let kept =
+        fs::read_dir(folder.0.path().join("reversi")).unwrap().next().unwrap().unwrap().path();
+    let rows = folder.run(&[&solve[..], &["--save", kept.to_str().unwrap()]].concat()).json();
+    assert_eq!(rows[2]["nodes"], 0);
+}
+
+#[test]
+fn answers_are_found_as_shells_and_schedulers_leave_them() {
+    let folder = Folder::new();
+    let begun = format!("reversi proof 1\n{}", sealed(&format!("position {ENDING}")));
+    let answers =
+        ["+4 +64", "-64 +4"].map(|it| sealed(&format!("answer {ENDING} {it} c1 100"))).concat();
+    let utf_16 = format!("\u{feff}{answers}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let labelled = answers.replace("answer", "node7:\tanswer");
+    for bytes in [utf_16, answers.replace('\n', "\r").into_bytes(), labelled.into_bytes()] {
+        folder.write("saved", &begun);
+        folder.write("answers", bytes);
+        assert_eq!(folder.run(&["proof", "merge", "saved", "answers"]).status, Some(0));
+        assert_eq!(folder.read("saved"), format!("{begun}{answers}"));
+    }
+    for (text, status) in [("", 0), (&answers[..30], 0), ("command not found\n", 1)] {
+        folder.write("answers", text);
+        assert_eq!(folder.run(&["proof", "merge", "saved", "answers"]).status, Some(status));
     }
 }

@@ -16,6 +16,8 @@ pub(super) struct Budget {
     stopwatch: Stopwatch,
     nodes: AtomicU64,
     spent: Padded<AtomicBool>,
+    /// While it is set, only the signal ends the search.
+    on_credit: AtomicBool,
 }
 
 /// Keeps a value that every node reads off the cache lines that threads write to.
@@ -31,7 +33,13 @@ impl Budget {
             stopwatch: Stopwatch::start(),
             nodes: AtomicU64::new(0),
             spent: Padded::default(),
+            on_credit: AtomicBool::new(false),
         }
+    }
+
+    /// Lifts the limits of time and nodes, or puts them back.
+    pub(super) fn set_credit(&self, on_credit: bool) {
+        self.on_credit.store(on_credit, Relaxed);
     }
 
     pub(super) fn allowance(&self) -> Option<Allowance> {
@@ -64,10 +72,9 @@ impl Budget {
     /// Counts a thread's latest nodes, and checks every limit.
     pub(super) fn charge(&self, nodes: u64) {
         let total = self.nodes.fetch_add(nodes, Relaxed) + nodes;
-        if self.limits.is_stopped()
-            || self.limits.nodes.is_some_and(|most| total >= most)
-            || self.allowance.is_some_and(|time| self.elapsed() >= time.hard)
-        {
+        let is_used_up = self.limits.nodes.is_some_and(|most| total >= most)
+            || self.allowance.is_some_and(|time| self.elapsed() >= time.hard);
+        if self.limits.is_stopped() || is_used_up && !self.on_credit.load(Relaxed) {
             self.close();
         }
     }
@@ -86,6 +93,6 @@ impl Budget {
     /// has had some of it `earlier`.
     pub(super) fn allows_more(&self, urgency: f64, earlier: Duration) -> bool {
         let has_left = |time: Allowance| time.has_left(self.elapsed(), earlier, urgency);
-        !self.is_spent() && self.allowance.is_none_or(has_left)
+        !self.is_spent() && (self.on_credit.load(Relaxed) || self.allowance.is_none_or(has_left))
     }
 }

@@ -171,6 +171,8 @@ impl Engine {
     ) -> (Budget, Viewpoint, Request, Bookmark) {
         let empties = position.empty_squares().len();
         let budget = Budget::start(limits, empties);
+        // A slice that ended before it had added to its proof would be repeated for ever.
+        budget.set_credit(is_kept);
         let timed = budget.allowance().is_some() && !is_kept;
         let is_afresh = !timed && !limits.resumes;
         if is_afresh {

@@ -62,15 +62,21 @@ impl Notebook {
     }
 
     /// Keeps what a search of so many `nodes` found, if that was dear or bears on a proven fact.
-    pub(super) fn note(&self, board: Board, entry: Entry, nodes: u64) -> Result<(), Contradiction> {
+    /// Returns whether it was news.
+    pub(super) fn note(
+        &self,
+        board: Board,
+        entry: Entry,
+        nodes: u64,
+    ) -> Result<bool, Contradiction> {
         let tests_a_fact = entry.reach.proves(board) && self.proven.contains_key(&board);
         let is_wanted = tests_a_fact || nodes >= self.nodes_per_fact.load(Relaxed);
-        if let Some(fact) = fact_of(entry).filter(|_| is_wanted) {
-            let mut contents = self.proof.contents();
-            contents.add(Record::Fact(Source::Search, board.to_position(Color::Black), fact))?;
-            self.nodes_per_fact.store(contents.nodes_per_fact(), Relaxed);
-        }
-        Ok(())
+        let Some(fact) = fact_of(entry).filter(|_| is_wanted) else { return Ok(false) };
+        let mut contents = self.proof.contents();
+        let is_news =
+            contents.add(Record::Fact(Source::Search, board.to_position(Color::Black), fact));
+        self.nodes_per_fact.store(contents.nodes_per_fact(), Relaxed);
+        is_news
     }
 }
 

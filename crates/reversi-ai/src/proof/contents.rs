@@ -24,7 +24,7 @@ pub(crate) struct Contents {
     /// Those that it belongs to, without mirror images.
     pub(super) positions: Vec<Position>,
     least_images: HashSet<Board>,
-    results: HashMap<Task, Vec<Variation>>,
+    results: HashMap<Position, Vec<(Task, Vec<Variation>)>>,
     found_by_search: u64,
     /// The first that a record ran into. That record is not kept.
     pub(super) contradiction: Option<Contradiction>,
@@ -52,7 +52,11 @@ impl Contents {
                     self.facts.add(position, fact)?;
                 }
                 self.adopt(task.position);
-                Ok(self.results.insert(task, best.clone()).as_ref() != Some(best))
+                let is_news = self.result(task) != Some(best);
+                let results = self.results.entry(task.position).or_default();
+                results.retain(|&(other, _)| other != task);
+                results.push((task, best.clone()));
+                Ok(is_news)
             }
         }
     }
@@ -69,7 +73,13 @@ impl Contents {
 
     /// The best moves after the task's latest search to the end of the game, if it has had one.
     pub(crate) fn result(&self, task: Task) -> Option<&[Variation]> {
-        self.results.get(&task).map(Vec::as_slice)
+        let mut results = self.results.get(&task.position)?.iter();
+        results.find(|&&(other, _)| other == task).map(|(_, best)| best.as_slice())
+    }
+
+    /// Those of all the position's tasks.
+    pub(super) fn scored_moves(&self, position: Position) -> impl Iterator<Item = &Variation> {
+        self.results.get(&position).into_iter().flatten().flat_map(|(_, best)| best)
     }
 
     /// What the search of a position must have taken to be worth a record.

@@ -8,8 +8,9 @@ use super::fact::Facts;
 use super::{Bounds, Claim, Contradiction, Proof, Question};
 
 impl Proof {
-    /// Claims about smaller positions that imply the [bounds](Self::bounds) of `position`, for another
-    /// solver to check. That they do is verified here, move by move and without any search.
+    /// Claims about smaller positions that imply the [bounds](Self::bounds) of `position`, and the scores
+    /// of the moves that its solves reported, for another solver to check. That they do is verified
+    /// here, move by move and without any search.
     ///
     /// # Errors
     /// If the proof contradicts itself.
@@ -17,8 +18,11 @@ impl Proof {
         let bounds = self.bounds(position);
         let contents = self.contents();
         let mut walk = Walk { facts: &contents.facts, seen: HashSet::new(), leaves: Vec::new() };
-        walk.justify(Question::new(position, bounds.lower()).answered(true))?;
-        walk.justify(Question::new(position, bounds.upper() + 1).answered(false))?;
+        walk.justify_both(position, bounds)?;
+        for scored in contents.scored_moves(position) {
+            let Ok(next) = position.play(scored.first_move()) else { continue };
+            walk.justify_both(next, -Bounds::from(scored.score))?;
+        }
         Ok(walk.leaves)
     }
 }
@@ -30,6 +34,11 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
+    fn justify_both(&mut self, position: Position, bounds: Bounds) -> Result<(), Contradiction> {
+        self.justify(Question::new(position, bounds.lower()).answered(true))?;
+        self.justify(Question::new(position, bounds.upper() + 1).answered(false))
+    }
+
     /// Adds leaves until they imply `claim`. Facts only show the way: none is taken on trust.
     fn justify(&mut self, claim: Claim) -> Result<(), Contradiction> {
         let (question, position) = (claim.question(), claim.question().position());

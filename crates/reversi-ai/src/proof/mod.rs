@@ -83,6 +83,12 @@ impl Proof {
         write!(target, "{}\n{}", text::HEADER, text::lines(&records))
     }
 
+    /// Makes it belong to `position` too, as a search would, so that [`ProofFile::open`] accepts that.
+    pub fn adopt(&self, position: Position) {
+        // Only a fact can contradict another.
+        let _ = self.contents().add(Record::Position(position));
+    }
+
     /// The positions that it belongs to, in the order in which they were begun.
     pub fn positions(&self) -> Vec<Position> {
         self.contents().positions.clone()

@@ -1,6 +1,7 @@
 //! Solves that are stopped and taken up again, or split into jobs, against those that run in one go.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng};
@@ -204,6 +205,34 @@ fn results_that_end_in_a_wipe_out_are_read_back() {
         let report = engine.search(position, &Limits::solve().keep_in(&proof));
         assert_eq!((report.score(), report.nodes()), (score, 0));
     }
+}
+
+#[test]
+fn the_shortest_slices_add_up() {
+    for (position, score) in [solved()[0], solved()[8], solved()[12]] {
+        for slice in [Limits::solve().nodes(1), Limits::solve().move_time(Duration::ZERO)] {
+            let (mut engine, slice) = (engine(), slice.keep_in(&Proof::new()));
+            let last = (0..200).map(|_| engine.search(position, &slice)).find(Report::is_exact);
+            assert_eq!(last.unwrap().score(), score);
+        }
+    }
+}
+
+#[test]
+fn a_result_that_names_a_wrong_move_does_not_pass_the_check() {
+    let (mut engine, (position, _)) = (engine(), solved()[8]);
+    let all = engine.search(position, &Limits::solve().best_moves(usize::MAX));
+    let [best, .., worst] = all.variations() else { panic!() };
+    assert!(best.score().discs() > 0.0 && worst.score().discs() < 0.0);
+    let proof = Proof::new();
+    engine.search(position, &Limits::solve().keep_in(&proof));
+    let lie = sealed(&format!("result {position} winner 1 - +1 100 {}", worst.first_move()));
+    let proof = Proof::read((text_of(&proof) + &lie).as_bytes()).unwrap();
+    let holds = |leaf: &Claim| {
+        let question = leaf.question();
+        engine.search(question.position(), &question.apply(Limits::solve())).score() == leaf.score()
+    };
+    assert!(!proof.leaves(position).is_ok_and(|leaves| leaves.iter().all(holds)));
 }
 
 /// A line that states these bounds, whatever the truth.

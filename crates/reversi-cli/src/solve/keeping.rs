@@ -28,7 +28,7 @@ const MIN_EMPTIES_OF_A_DEAR_RESULT: u32 = 24;
 #[command(next_help_heading = "Long solves")]
 pub struct KeepingOptions {
     /// Keep what is proved in this file, and go on from there if it exists
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = input::stored_file())]
     pub save: Option<PathBuf>,
 
     /// Without --save, keep the work in the cache folder if Ctrl-C comes later than this
@@ -73,15 +73,13 @@ impl Keeper {
         file.save().with_context(|| format!("cannot save to {}", path.display()))
     }
 
-    /// Puts the work in a safe place, and says where. A second caller waits for the first.
-    pub fn after_interruption(&self) {
+    /// Puts the work in a safe place, however the solve is cut short: Ctrl-C also ends the program that
+    /// reads the output, and either may be noticed first. A second caller waits for the first.
+    pub fn secure(&self) {
         static DONE: Once = Once::new();
         DONE.call_once(|| {
             let kept = match self {
-                Self::File(_, path) => self.save().map(|()| {
-                    let path = path.display();
-                    input::note(format_args!("the work is in {path}; the same command goes on"));
-                }),
+                Self::File(..) => self.save(),
                 Self::Memory(memory) => memory.rescue().context("cannot keep the work"),
             };
             kept.unwrap_or_else(|error| input::note(format_args!("{error:#}")));
@@ -95,17 +93,29 @@ pub struct Memory {
     keep_after: Duration,
     /// Lost jobs are handed out again, and a cluster that is stopped must not fill the cache folder.
     is_worker: OnceLock<bool>,
+    /// The one by which `--save` will know the file, whether or not its search is kept.
+    first: OnceLock<Position>,
     positions: AtomicU64,
 }
 
 impl Memory {
     fn new(keep_after: Duration) -> Self {
         let (proof, started) = (Proof::new(), Instant::now());
-        Self { proof, started, keep_after, is_worker: OnceLock::new(), positions: 0.into() }
+        Self {
+            proof,
+            started,
+            keep_after,
+            is_worker: OnceLock::new(),
+            first: OnceLock::new(),
+            positions: 0.into(),
+        }
     }
 
     /// Under a limit, an estimate is what was asked for.
     fn wants(&self, problem: &Problem, limits: &Limits) -> bool {
+        if !problem.position().is_over() {
+            self.first.get_or_init(|| problem.position());
+        }
         let is_dear = problem.position().empty_squares().len() >= MIN_EMPTIES_OF_A_DEAR_RESULT;
         !self.is_worker.get_or_init(|| problem.job.is_some())
             && (limits.max_time(), limits.max_nodes()) == (None, None)
@@ -116,6 +126,7 @@ impl Memory {
         if self.started.elapsed() < self.keep_after || self.proof.positions().is_empty() {
             return Ok(());
         }
+        self.first.get().into_iter().for_each(|&first| self.proof.adopt(first));
         let folder = etcetera::choose_base_strategy()?.cache_dir().join("reversi");
         let write = || {
             fs::create_dir_all(&folder)?;

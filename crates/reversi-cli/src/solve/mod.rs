@@ -14,7 +14,7 @@ use anyhow::ensure;
 use reversi_ai::{Batch, Limits, Report, StopSignal};
 use reversi_core::Position;
 
-use crate::input::InputOptions;
+use crate::input::{InputOptions, note};
 use crate::options::{SearchOptions, all_cores, seconds};
 use crate::selection::{self, SelectionOptions};
 use crate::{progress, signals};
@@ -87,15 +87,18 @@ impl Arguments {
         let first = self.keeping.save.as_ref().and_then(|_| read_ahead(&mut items, &mut ahead));
         let keeper = Arc::new(self.keeping.open(first)?);
         let last_resort = keeper.clone();
-        let signal = signals::stop_signal_then_exit(move || last_resort.after_interruption())?;
+        let signal = signals::stop_signal_then_exit(move || last_resort.secure())?;
 
         let mut tally = Tally::default();
         let searched = self.search(ahead.into_iter().chain(items), &keeper, &signal, &mut tally);
-        if searched.is_ok() && signal.is_stopped() {
-            keeper.after_interruption();
+        if signal.is_stopped() {
+            keeper.secure();
         }
         keeper.save().and(searched)?;
 
+        if let Some(path) = self.keeping.save.as_ref().filter(|_| signal.is_stopped()) {
+            note(format_args!("the work is in {}; the same command goes on", path.display()));
+        }
         ensure!(!signal.is_stopped(), "interrupted");
         let (finished, Tally { solved, unread, answers, .. }) = (selection::finish(&picks), tally);
         ensure!(unread == 0, "{solved} searched, {unread} could not be read");
@@ -133,7 +136,8 @@ impl Arguments {
                 Some((problem.position(), keeper.apply(problem, problem.apply(limits))))
             },
             |item, report| {
-                signals::exit_when_unheard();
+                let keeper = keeper.clone();
+                signals::act_and_exit_when_unheard(move || keeper.secure());
                 item.iter().for_each(|problem| status.follow(problem, report));
             },
             |item, report| {

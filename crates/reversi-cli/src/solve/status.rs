@@ -21,6 +21,9 @@ const PROOFS_PACE: f64 = 1.15;
 /// A shorter search spends much of its time touching memory or reading a file, and shows no pace.
 const NODES_TO_SHOW_PACE: u64 = 5_000_000;
 
+/// An estimate that is proven wrong stays in the bar no longer than this.
+const LONGEST_PAUSE: Duration = Duration::from_secs(1);
+
 pub struct Status {
     pub bar: ProgressBar,
     current: Arc<Current>,
@@ -40,7 +43,8 @@ struct Current {
 struct Search {
     number: u64,
     position: Position,
-    best_so_far: String,
+    /// In words, and its score.
+    best_so_far: (String, f64),
     /// When the proof is expected to be complete.
     end: Option<Instant>,
 }
@@ -70,6 +74,7 @@ impl Status {
         let (number, position) = (problem.pick.number(), problem.position());
         let best_so_far = best_so_far(problem, report);
         self.bar.set_message(best_so_far.clone());
+        let best_so_far = (best_so_far, report.score().discs());
         *lock(&self.current.search) = Some(Search { number, position, best_so_far, end });
         self.watch();
     }
@@ -90,8 +95,8 @@ impl Status {
         self.watching.call_once(|| {
             let (bar, current) = (self.bar.downgrade(), self.current.clone());
             let _ = thread::Builder::new().spawn(move || {
-                while let Some(pause) = bar.upgrade().map(|bar| current.log_if_due(&bar)) {
-                    thread::sleep(pause);
+                while let Some(pause) = bar.upgrade().map(|bar| current.refresh(&bar)) {
+                    thread::sleep(pause.min(LONGEST_PAUSE));
                 }
             });
         });
@@ -99,6 +104,22 @@ impl Status {
 }
 
 impl Current {
+    /// Returns the time until the log's next line.
+    fn refresh(&self, bar: &ProgressBar) -> Duration {
+        let is_refuted = lock(&self.search).as_ref().is_some_and(|it| self.estimate(it).is_none());
+        if is_refuted {
+            bar.set_message("");
+        }
+        self.log_if_due(bar)
+    }
+
+    /// The best move so far, unless its score has since been proven wrong.
+    fn estimate<'a>(&self, search: &'a Search) -> Option<&'a str> {
+        let (bounds, (words, discs)) =
+            (self.keeper.proof().bounds(search.position), &search.best_so_far);
+        (f64::from(bounds.lower())..=f64::from(bounds.upper())).contains(discs).then_some(words)
+    }
+
     /// Also warns if the work cannot be saved. Returns the time until the next line.
     fn log_if_due(&self, bar: &ProgressBar) -> Duration {
         let mut last_line = lock(&self.last_line);
@@ -118,8 +139,11 @@ impl Current {
     fn log_line(&self, bar: &ProgressBar) -> String {
         let (time, done) = (FormattedDuration(bar.elapsed()), bar.position());
         match &*lock(&self.search) {
-            Some(search @ Search { number, best_so_far, .. }) => {
-                format!("{time} position {number}{}; {best_so_far}", self.outlook(search))
+            Some(search) => {
+                let outlook = self.outlook(search);
+                let estimate =
+                    self.estimate(search).map(|it| format!("; {it}")).unwrap_or_default();
+                format!("{time} position {}{outlook}{estimate}", search.number)
             }
             None => format!("{time} {done} positions done"),
         }

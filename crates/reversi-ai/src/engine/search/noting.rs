@@ -26,12 +26,16 @@ impl<'a, K: Kernel> Searcher<'a, K> {
     /// of all threads meanwhile, since that is the time that a kill would lose.
     #[inline(always)]
     pub(super) fn store(&self, board: Board, entry: Entry, draft: Option<Draft>) -> Searched<()> {
-        if let Some(Draft { notebook, nodes_before }) = draft
-            && notebook.note(board, entry, self.nodes() - nodes_before).is_err()
-        {
-            // With a false fact, the windows at the root might never close.
-            self.shared.budget.close();
-            return Err(Interrupted);
+        let note =
+            |draft: Draft| draft.notebook.note(board, entry, self.nodes() - draft.nodes_before);
+        match draft.map(note) {
+            None | Some(Ok(false)) => {}
+            Some(Ok(true)) => self.shared.budget.set_credit(false),
+            Some(Err(_)) => {
+                // With a false fact, the windows at the root might never close.
+                self.shared.budget.close();
+                return Err(Interrupted);
+            }
         }
         self.shared.table.store(board, entry);
         Ok(())

@@ -18,7 +18,7 @@ use super::budget::Budget;
 use super::notebook::Notebook;
 use super::search::Job;
 use crate::Limits;
-use crate::proof::{Proof, ProofError, Question, Record};
+use crate::proof::{Proof, ProofError, Question};
 use planner::Planner;
 use scout::Scout;
 
@@ -39,7 +39,7 @@ impl Engine {
         proof: &Proof,
         nodes_per_job: u64,
     ) -> Result<Vec<Question>, ProofError> {
-        proof.contents().add(Record::Position(position))?;
+        proof.adopt(position);
         let empties = position.empty_squares().len();
         let budget = Budget::start(limits, empties);
         self.clear();
