@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use rayon::prelude::*;
 use reversi_ai::Limits;
 use reversi_core::Position;
-use reversi_formats::{Reader, Record};
+use reversi_formats::Record;
 
 use crate::evaluation::Evaluation;
+use crate::files;
 
 /// Sums over pairs of an estimate and a true margin.
 #[derive(Clone, Copy, Default)]
@@ -64,10 +65,7 @@ pub fn print(
 ) -> Result<()> {
     let mut solved = Vec::new();
     for path in files {
-        let cannot_use = || format!("cannot use {}", path.display());
-        for record in Reader::open(path).with_context(cannot_use)? {
-            solved.extend(solved_position(&record.with_context(cannot_use)?));
-        }
+        solved.extend(files::read_records(path, solved_position)?);
     }
     ensure!(solved.len() > 1, "these files have no perfect-play scores, as WTHOR's do");
     let chosen: Vec<_> = solved.iter().step_by((solved.len() / count).max(1)).collect();

@@ -6,8 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use reversi_ai::network::{Weights, WeightsError};
-use reversi_core::Position;
-use reversi_formats::{ReadError, Reader, WholeFile};
+use reversi_formats::{Reader, Record, WholeFile};
 
 pub fn write_weights(path: &Path, weights: &Weights) -> Result<()> {
     write_whole(path, &weights.to_bytes())
@@ -19,10 +18,17 @@ pub fn read_with<T>(path: &Path, from_bytes: fn(&[u8]) -> Result<T, WeightsError
     from_bytes(&bytes).with_context(|| format!("cannot use {}", path.display()))
 }
 
-pub fn read_positions(path: &Path) -> Result<Vec<Position>> {
-    let read = || Reader::open(path)?.map(|record| Ok(record?.game().position())).collect();
-    let positions: Result<_, ReadError> = read();
-    positions.with_context(|| format!("cannot use {}", path.display()))
+/// What `pick` finds in the records of a file. Each choice that the reader had to make is noted.
+pub fn read_records<T>(path: &Path, pick: impl Fn(&Record) -> Option<T>) -> Result<Vec<T>> {
+    let cannot_use = || format!("cannot use {}", path.display());
+    let (mut reader, mut picked) = (Reader::open(path).with_context(cannot_use)?, Vec::new());
+    while let Some(record) = reader.next() {
+        picked.extend(pick(&record.with_context(cannot_use)?));
+        for note in reader.take_notes() {
+            eprintln!("note: {}: {note}", path.display());
+        }
+    }
+    Ok(picked)
 }
 
 /// Replaces no file but one of the same kind.

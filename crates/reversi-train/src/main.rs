@@ -250,7 +250,8 @@ fn main() -> Result<()> {
         }
         Command::Solve { output, positions } => {
             files::check_writable(&output, Kind::Samples)?;
-            samples::write(&output, &steps::solve(&files::read_positions(&positions)?)?)
+            let positions = files::read_records(&positions, |it| Some(it.game().position()))?;
+            samples::write(&output, &steps::solve(&positions)?)
         }
         Command::Validate { samples } => {
             let evaluation = Evaluation::of_stored(&stored)?;
