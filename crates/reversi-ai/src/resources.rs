@@ -5,8 +5,9 @@ use std::hint::black_box;
 use std::iter;
 use std::thread::{Builder, Scope, available_parallelism};
 
-/// Besides its stack, a thread may get 64 megabytes of addresses from the allocator.
-const MEGABYTES_PER_THREAD: usize = 72;
+/// Besides its stack, a thread may get 64 megabytes of addresses from the allocator, which for a moment
+/// takes twice as many to align them. Threads start together, so those moments overlap.
+const MEGABYTES_PER_THREAD: usize = 136;
 
 /// A block of memory whose pages are not touched, so asking for it is quick.
 fn reserve(megabytes: usize) -> Option<Vec<u8>> {
