@@ -11,8 +11,11 @@ use reversi_core::{Game, Position};
 use crate::chance::Chance;
 use crate::{Book, BookMove, Estimate, Report, Rung};
 
-/// The discs within which a move of the book is as good as the best. `expert` plays no other.
-const EXPERTS_TOLERANCE: f64 = 0.5;
+/// The discs within which a move of the book is as good as the best, since margins go by twos.
+/// `expert` plays no other.
+const EXPERTS_TOLERANCE: f64 = 1.0;
+/// A position that is worth this much more than all its known moves has a better one.
+const MOST_SHORTFALL: f64 = 0.5;
 /// Level N of the ladder may give away N discs fewer than this.
 const LADDERS_BUDGET: f64 = 13.0;
 /// A larger budget is spent as freely as this one, since its discs count for so much less.
@@ -24,6 +27,8 @@ const VARIED_BOOK_MOVES: u32 = 6;
 const EMPTIES_WHEN_VARIED: u32 = 60 - 2 * VARIED_BOOK_MOVES;
 /// Until then, each disc that a line gives away makes it this many times less likely,
 const ODDS_PER_DISC: f64 = 2.0;
+/// or this many for `expert`, whose strength must not pay for its variety,
+const EXPERTS_ODDS_PER_DISC: f64 = 8.0;
 /// and afterwards this many.
 const LATER_ODDS_PER_DISC: f64 = 1000.0;
 /// Lines in which both sides together give away more hardly count, and are not followed.
@@ -84,20 +89,21 @@ impl Variety {
     ) -> Option<BookMove> {
         let position = game.position();
         let shortfall = book.score(position)? - book.moves(position).first()?.score();
-        if shortfall.discs() > EXPERTS_TOLERANCE {
+        if shortfall.discs() > MOST_SHORTFALL {
             return None;
         }
-        let left = match self {
-            Self::Tolerance(discs) => discs,
-            Self::Budget(discs) => left_of_budget(discs, book, game),
+        let (left, early_odds) = match self {
+            Self::Tolerance(discs) => (discs, EXPERTS_ODDS_PER_DISC),
+            Self::Budget(discs) => (left_of_budget(discs, book, game), ODDS_PER_DISC),
         };
+        let odds = if is_varied(position) { early_odds } else { LATER_ODDS_PER_DISC };
         let daring = (self.discs() / CAUTIOUS_BUDGET).max(1.0);
-        let mut lines =
-            Lines { book, per_move: Estimate::from_discs(self.discs()), weights: HashMap::new() };
+        let per_move = Estimate::from_discs(self.discs());
+        let mut lines = Lines { book, per_move, odds: early_odds, weights: HashMap::new() };
         let weigh = |(known, loss): (BookMove, Estimate)| {
             let rest = Estimate::from_discs((MOST_DISCS_IN_A_LINE - loss.discs()).max(0.0));
             let weight = lines.weight(position.play(known.played()).ok()?, rest);
-            Some((known, weight * odds(position).powf(-loss.discs() / daring)))
+            Some((known, weight * odds.powf(-loss.discs() / daring)))
         };
         let candidates = moves_within(book, position, Estimate::from_discs(left));
         chance.pick_weighted(candidates.filter_map(weigh).collect())
@@ -123,10 +129,6 @@ fn is_varied(position: Position) -> bool {
     position.empty_squares().len() > EMPTIES_WHEN_VARIED
 }
 
-fn odds(position: Position) -> f64 {
-    if is_varied(position) { ODDS_PER_DISC } else { LATER_ODDS_PER_DISC }
-}
-
 /// The moves that lose at most `most`, with their losses.
 fn moves_within(
     book: &Book,
@@ -144,6 +146,8 @@ struct Lines<'a> {
     book: &'a Book,
     /// The most that any one move of a line may lose.
     per_move: Estimate,
+    /// How many times less a line counts for each disc that it gives away.
+    odds: f64,
     weights: HashMap<(Position, Estimate), f64>,
 }
 
@@ -160,7 +164,7 @@ impl Lines<'_> {
         let moves = moves_within(self.book, position, most.min(self.per_move));
         let weights = moves.filter_map(|(known, loss)| {
             let next = position.play(known.played()).ok()?;
-            Some(self.weight(next, most - loss) * ODDS_PER_DISC.powf(-loss.discs()))
+            Some(self.weight(next, most - loss) * self.odds.powf(-loss.discs()))
         });
         let weight = weights.sum::<f64>().max(1.0);
         self.weights.insert(key, weight);

@@ -181,7 +181,8 @@ fn opening(level: Level, seed: u64, history: bool) -> (Position, Vec<f64>) {
 #[test]
 fn expert_varies_only_among_moves_as_good_as_the_best() {
     let games = Vec::from_iter((0..60).map(|seed| opening(Level::Expert, seed, true)));
-    assert!(games.iter().map(|(end, _)| end).collect::<HashSet<_>>().len() >= 4);
+    let different: HashSet<_> = games.iter().map(|(end, _)| end.canonical().0).collect();
+    assert!(different.len() >= 5, "{}", different.len());
     assert!(games.iter().flat_map(|(_, losses)| losses).all(|&loss| loss <= 1.0), "{games:?}");
 }
 
