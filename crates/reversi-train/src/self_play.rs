@@ -29,7 +29,7 @@ const SLIP_LOSS: Value = Value::discs(4);
 
 /// In this share of the games one side never slips, and the other blunders at up to this rate. They
 /// bring wipe-outs and sides with few discs.
-const LOPSIDED_SHARE: f64 = 0.1;
+const LOPSIDED_SHARE: f64 = 0.15;
 const MOST_LOPSIDED_BLUNDER_RATE: f64 = 0.5;
 
 /// The share of a label that comes from the label after the best move, not from the search. The
@@ -117,15 +117,28 @@ pub fn play(
     (steps, position)
 }
 
-/// Adds the steps of perfect play from `position`. One solve labels them all.
-pub fn finish(engine: &mut Engine, mut position: Position, steps: &mut Vec<Step>) {
-    let report = engine.search(position, &Limits::solve());
-    let mut discs = report.score().discs();
-    for &played in report.line() {
-        if played != Move::Pass {
-            steps.push(Step { position, discs, played_best: true });
+/// Adds the steps of perfect play from `position`. Among equally good moves, the evaluation chooses.
+/// The solver's own line would change with its order of moves, and the weights with it.
+pub fn finish(
+    teacher: &mut Teacher<'_, impl Kernel>,
+    engine: &mut Engine,
+    mut position: Position,
+    steps: &mut Vec<Step>,
+) {
+    let mut solve = |position| engine.search(position, &Limits::solve()).score().discs();
+    let mut discs = solve(position);
+    loop {
+        if let Ok(passed) = position.play(Move::Pass) {
+            (position, discs) = (passed, -discs);
         }
-        (position, discs) = (position.play(played).unwrap_or(position), -discs);
+        if position.legal_squares().is_empty() {
+            return;
+        }
+        steps.push(Step { position, discs, played_best: true });
+        let (_, moves) = teacher.search(position.into(), 1);
+        let mut children = moves.iter().flat_map(|scored| position.play(scored.square.into()));
+        let Some(best) = children.find(|&child| solve(child) == -discs) else { return };
+        (position, discs) = (best, -discs);
     }
 }
 

@@ -60,7 +60,9 @@ pub fn play(
         let mut samples = Vec::new();
         for _ in 0..games {
             let (mut steps, ending) = play_game(evaluation, depth, exact, &mut random);
-            self_play::finish(&mut engine, ending, &mut steps);
+            dispatch!(AnyKernel::detect(), kernel => {
+                self_play::finish(&mut Teacher::new(kernel, evaluation), &mut engine, ending, &mut steps)
+            });
             self_play::label(&steps, &mut random, &mut samples);
             bar.inc(1);
         }
