@@ -127,7 +127,9 @@ impl AnyKernel {
     pub fn available() -> impl Iterator<Item = Self> {
         let chosen = Backend::FASTEST_FIRST.into_iter().flat_map(Self::new);
         #[cfg(target_arch = "x86_64")]
-        let chosen = chosen.chain(kernel::EarlyAvx512::detect().map(Self::EarlyAvx512));
+        let chosen = chosen.chain(kernel::EarlyAvx512::detect().map(Self::EarlyAvx512)).chain(
+            kernel::Avx2::<false>::detect().map(|kernel| Self::Avx2(kernel.without_extraction())),
+        );
         chosen
     }
 

@@ -6,7 +6,9 @@ use std::array;
 
 use proptest::prelude::*;
 use proptest::sample::subsequence;
-use reversi_core::kernel::{Board, Kernel, Lanes, Row, SHORT_UNITS, ShortRow, UNITS, Words};
+use reversi_core::kernel::{
+    Board, Kernel, Lanes, Portable, Row, SHORT_UNITS, ShortRow, UNITS, Words,
+};
 use reversi_core::{AnyKernel, Backend, Bitboard, Color, Move, Position, dispatch, perft_with};
 use support::{model_flips, model_legal_squares, positions, seeded};
 
@@ -142,6 +144,20 @@ fn play_out(kernel: impl Kernel, board: Board) -> u64 {
     }
 }
 
+/// Whether the mover can play, and so can somebody after any one or two squares are filled, legally
+/// or not. Vector kernels may decline any other ending.
+fn goes_on_to_the_last_square(board: Board) -> bool {
+    fn somebody_plays(board: Board) -> bool {
+        let board = if Portable.legal_squares(board) == 0 { board.pass() } else { board };
+        let mut squares = Bitboard::from_bits(board.empty()).into_iter();
+        board.empties() == 1
+            || Portable.legal_squares(board) != 0
+                && squares
+                    .all(|square| somebody_plays(board.play(square, Portable.flips(board, square))))
+    }
+    Portable.legal_squares(board) != 0 && somebody_plays(board)
+}
+
 proptest! {
     #![proptest_config(seeded(1500))]
 
@@ -184,10 +200,10 @@ proptest! {
         let (board, discs) = (Board::from(position), final_discs(position) as u64);
         for any in AnyKernel::available() {
             prop_assert_eq!(dispatch!(any, kernel => play_out(kernel, board)), discs);
-            let answers = dispatch!(any, kernel => width(kernel)) == 8 && !position.legal_squares().is_empty();
+            let must_answer = dispatch!(any, kernel => width(kernel)) > 1 && goes_on_to_the_last_square(board);
             for bar in [discs.saturating_sub(1), discs] {
                 let found = dispatch!(any, kernel => kernel.last_four_exceeds(board, board.empty(), bar));
-                prop_assert_eq!(found, answers.then_some(discs > bar));
+                prop_assert!(found == Some(discs > bar) || found.is_none() && !must_answer, "{any:?}: {found:?}");
             }
         }
     }

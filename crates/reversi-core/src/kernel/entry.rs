@@ -89,7 +89,7 @@ macro_rules! detect {
                 let present = $(std::is_x86_feature_detected!($feature))&&+;
                 #[cfg(not(feature = "std"))]
                 let present = cfg!(all($(target_feature = $feature),+));
-                present.then_some(Self(()))
+                present.then(Self::once_detected)
             }
         }
     };

@@ -1,7 +1,7 @@
 //! Move generation and vector arithmetic for each instruction set. Shared with `reversi-ai`, and
 //! outside the compatibility promise.
 //!
-//! A kernel is a zero-sized token that only CPU detection can make. Code that is generic over
+//! A kernel is a token that only CPU detection can make. Code that is generic over
 //! [`Kernel`] gets the token's instructions while it is inlined into an [`enter!`](crate::enter),
 //! so a function that is not inlined, such as a recursive one, must enter again.
 
@@ -82,7 +82,7 @@ pub trait Kernel: Arithmetic + Send + Sync + 'static {
     fn legal_in_lanes(self, boards: Boards<Self::Lanes>) -> Self::Lanes;
 
     /// Whether the mover can end with more than so many discs, when four squares are empty. `None` if
-    /// the mover is blocked, or if the kernel cannot play all the ways to finish the game at once.
+    /// the kernel cannot play all the ways to finish this game at once.
     #[inline(always)]
     fn last_four_exceeds(self, _board: Board, _empty: u64, _discs: u64) -> Option<bool> {
         None

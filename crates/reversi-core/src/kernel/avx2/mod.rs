@@ -7,6 +7,8 @@
 
 mod arithmetic;
 mod four;
+mod last_four;
+mod lines;
 
 use core::arch::x86_64::*;
 use core::mem::transmute;
@@ -20,7 +22,10 @@ use four::Four;
 /// Proof that the processor has AVX2 and the bit instructions that came with it. With `EXTENDED`, it
 /// also has what the first AVX-512 processors added to vectors of this length.
 #[derive(Debug, Clone, Copy)]
-pub struct Avx2<const EXTENDED: bool = false>(pub(super) ());
+pub struct Avx2<const EXTENDED: bool = false> {
+    /// Whether `pext` and `pdep` take a few cycles, and not hundreds.
+    pub(super) extracts_quickly: bool,
+}
 
 /// For Skylake-X and Cascade Lake, which lack the byte permutations of the wider kernel and slow their
 /// clock for its vectors. They gain 32 registers, three-way logic and a count of leading zeros.
@@ -39,6 +44,21 @@ const ONE_STEP: __m256i =
     vector([STEPS[0] as u64, STEPS[1] as u64, STEPS[2] as u64, STEPS[3] as u64]);
 
 impl<const EXTENDED: bool> Avx2<EXTENDED> {
+    /// Right for any processor with the features.
+    pub(crate) const fn without_extraction(self) -> Self {
+        Self { extracts_quickly: false }
+    }
+
+    /// AMD's processors extract slowly before Zen 3. Only AMD's have SSE4a, and Zen 3 brought VAES.
+    fn once_detected() -> Self {
+        #[cfg(feature = "std")]
+        let extracts_quickly =
+            !std::is_x86_feature_detected!("sse4a") || std::is_x86_feature_detected!("vaes");
+        #[cfg(not(feature = "std"))]
+        let extracts_quickly = EXTENDED;
+        Self { extracts_quickly }
+    }
+
     /// The union of the four lanes.
     #[inline(always)]
     fn union(self, lanes: __m256i) -> u64 {
@@ -159,7 +179,11 @@ impl<const EXTENDED: bool> Kernel for Avx2<EXTENDED> {
 
     #[inline(always)]
     fn flips(self, board: Board, square: Square) -> u64 {
-        self.union(self.flips_by_line(board, square))
+        if EXTENDED || self.extracts_quickly {
+            lines::flips(self, board, square)
+        } else {
+            self.union(self.flips_by_line(board, square))
+        }
     }
 
     #[inline(always)]
@@ -206,6 +230,11 @@ impl<const EXTENDED: bool> Kernel for Avx2<EXTENDED> {
     #[inline(always)]
     fn legal_in_lanes(self, boards: Boards<Four>) -> Four {
         lanes::legal_squares(boards.mover, boards.opponent, self.splat(INNER_COLUMNS))
+    }
+
+    #[inline(always)]
+    fn last_four_exceeds(self, board: Board, empty: u64, discs: u64) -> Option<bool> {
+        last_four::exceeds(Avx2 { extracts_quickly: false }, board, empty, discs)
     }
 
     #[inline(always)]

@@ -54,7 +54,11 @@ const fn ray_from_first_square(step: u32) -> u64 {
 
 impl Avx512 {
     /// The features of this token include all of that one's.
-    const AVX2: EarlyAvx512 = Avx2(());
+    const AVX2: EarlyAvx512 = Avx2 { extracts_quickly: true };
+
+    fn once_detected() -> Self {
+        Self(())
+    }
 
     #[inline(always)]
     fn constant(self, lanes: [u64; 8]) -> Eight {
