@@ -28,6 +28,8 @@ pub(super) struct OrderedMoves<const ROOM: usize> {
     replies: [u64; ROOM],
     /// Each move's cost, then its slot.
     keys: [u16; ROOM],
+    /// The least key, if it was noted while the moves were listed one by one.
+    least: Option<u16>,
     /// Keys below this have been handed out.
     floor: u16,
     remaining: u32,
@@ -39,6 +41,7 @@ impl<const ROOM: usize> OrderedMoves<ROOM> {
         opponents: [0; ROOM],
         replies: [0; ROOM],
         keys: [u16::MAX; ROOM],
+        least: None,
         floor: 0,
         remaining: 0,
     };
@@ -68,6 +71,9 @@ impl<const ROOM: usize> OrderedMoves<ROOM> {
                 | (kernel.lane_numbers() + kernel.splat(slot as u64));
             key.where_nonzero(children.placed, !kernel.splat(0))
                 .store_narrow(&mut self.keys[slot..]);
+            if K::Lanes::WIDTH == 1 {
+                self.least = Some(self.least.unwrap_or(u16::MAX).min(key.sum() as u16));
+            }
             if legal == 0 {
                 break;
             }
@@ -79,7 +85,7 @@ impl<const ROOM: usize> OrderedMoves<ROOM> {
     /// go by any [price](Self::set_price) first.
     #[inline(always)]
     pub(super) fn contenders(&mut self) -> u64 {
-        let most = self.keys.into_iter().fold(u16::MAX, u16::min) + (CONTENDING_COST << SLOT_BITS);
+        let most = self.take_least() + (CONTENDING_COST << SLOT_BITS);
         let mut slots = 0;
         for (slot, key) in self.keys.iter_mut().enumerate() {
             slots |= u32::from(*key <= most) << slot;
@@ -110,15 +116,23 @@ impl<const ROOM: usize> OrderedMoves<ROOM> {
     #[inline(always)]
     pub(super) fn next(&mut self) -> Option<usize> {
         self.remaining = self.remaining.checked_sub(1)?;
+        let key = self.take_least();
+        self.floor = key + 1;
+        Some(usize::from(key) % ROOM)
+    }
+
+    #[inline(always)]
+    fn take_least(&mut self) -> u16 {
+        if let Some(least) = self.least.take() {
+            return least;
+        }
         // Used keys wrap round to the top, so nothing is written back and the minimum is one vector
         // instruction.
         let mut least = u16::MAX;
         for key in self.keys {
             least = least.min(key.wrapping_sub(self.floor));
         }
-        let key = least + self.floor;
-        self.floor = key + 1;
-        Some(usize::from(key) % ROOM)
+        least + self.floor
     }
 }
 

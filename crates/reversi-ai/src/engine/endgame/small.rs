@@ -1,11 +1,14 @@
 //! Endings of six to eight empty squares.
 
-use reversi_core::kernel::{Board, Kernel, Lanes};
+use reversi_core::kernel::{Board, Kernel};
 use reversi_core::{Bitboard, enter};
 
 use super::cache::Cache;
 use super::ordering::{OrderedMoves, odd_quadrants, take_preferred};
 use super::{Solver, Target};
+
+/// A smaller hopeful ending is found again too seldom to repay its entry.
+const MIN_EMPTIES_TO_CACHE_A_CUTOFF: u32 = 7;
 
 impl<K: Kernel> Solver<'_, K> {
     #[inline(always)]
@@ -21,17 +24,20 @@ impl<K: Kernel> Solver<'_, K> {
                 return self.pass(board, target, HOPEFUL);
             }
             let place = Cache::place_of(board);
-            if let Some(known) = self.caches.small.probe(place, board, target) {
+            let is_cached = !HOPEFUL || board.empties() >= MIN_EMPTIES_TO_CACHE_A_CUTOFF;
+            if is_cached && let Some(known) = self.caches.small.probe(place, board, target) {
                 return known;
             }
             // Ordering favours moves that leave few replies, so a forced one is common. It is quicker
-            // played alone than in a vector of idle lanes.
-            let beats = if !HOPEFUL || K::Lanes::WIDTH > 1 && legal.is_power_of_two() {
+            // played alone.
+            let beats = if !HOPEFUL || legal.is_power_of_two() {
                 self.any_by_square(board, legal, target, HOPEFUL)
             } else {
                 self.any_by_replies(board, legal, target)
             };
-            self.caches.small.store(place, board, target, beats);
+            if is_cached {
+                self.caches.small.store(place, board, target, beats);
+            }
             beats
         })
     }

@@ -21,8 +21,13 @@ const MIN_SPARE_DISCS: i32 = 6;
 const DISCS_PER_CORNER: i32 = 3;
 /// unless this many stable discs are enough.
 const HANDFUL: i32 = 6;
+/// With five empty squares a look saves so little that it needs this many more.
+const SPARE_DISCS_FOR_FIVE: i32 = 5;
+/// Where moves are looked at one by one, each must leave this many discs to spare.
+const MIN_SPARE_DISCS_OF_A_MOVE: u64 = 8;
 
-/// Whether some move leaves enough stable discs to beat the target. There must be a `legal` square.
+/// Whether a move on one of the last five squares leaves enough stable discs to beat the target. There
+/// must be a `legal` square.
 #[inline(always)]
 pub(super) fn is_secured<K: Kernel>(
     kernel: K,
@@ -30,7 +35,7 @@ pub(super) fn is_secured<K: Kernel>(
     mut legal: u64,
     target: Target,
 ) -> bool {
-    if !is_promising(board, legal, target) {
+    if !has_spare_discs(board, legal, target, MIN_SPARE_DISCS + SPARE_DISCS_FOR_FIVE) {
         return false;
     }
     loop {
@@ -69,10 +74,15 @@ pub(in crate::engine) fn is_secured_with_edges<K: Kernel>(
 
 /// Whether a look succeeds often enough to repay itself.
 #[inline(always)]
-pub(super) fn is_promising(board: Board, legal: u64, Target(too_few): Target) -> bool {
+pub(super) fn is_promising(board: Board, legal: u64, target: Target) -> bool {
+    has_spare_discs(board, legal, target, MIN_SPARE_DISCS)
+}
+
+#[inline(always)]
+fn has_spare_discs(board: Board, legal: u64, Target(too_few): Target, fewest: i32) -> bool {
     let corners = ((board.mover | legal) & Bitboard::CORNERS.bits()).count_ones() as i32;
     let spare = board.mover.count_ones() as i32 - too_few + DISCS_PER_CORNER * corners;
-    (spare >= board.empties() as i32 + MIN_SPARE_DISCS) | (too_few < HANDFUL)
+    (spare >= board.empties() as i32 + fewest) | (too_few < HANDFUL)
 }
 
 /// Whether one of these moves leaves enough stable discs to beat the target, if some are `known` to be.
@@ -83,7 +93,12 @@ pub(super) fn one_secures<K: Kernel>(
     known: K::Lanes,
     Target(too_few): Target,
 ) -> bool {
-    let stable = stable_discs(kernel, children.boards.opponent, children.boards.empty(), known);
+    let discs = children.boards.opponent;
+    let needed = too_few as u64 + MIN_SPARE_DISCS_OF_A_MOVE;
+    if K::Lanes::WIDTH == 1 && too_few >= HANDFUL && discs.count_ones().sum() <= needed {
+        return false;
+    }
+    let stable = stable_discs(kernel, discs, children.boards.empty(), known);
     kernel.splat(too_few as u64).less_than(stable.count_ones()) & children.placed.nonzero() != 0
 }
 

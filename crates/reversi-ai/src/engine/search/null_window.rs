@@ -17,7 +17,7 @@ use crate::engine::value::Value;
 const MIN_DEPTH_TO_PREFETCH_CHILDREN: u32 = 3;
 /// From this depth, looking every child up in the table saves more than it costs.
 const MIN_DEPTH_TO_PROBE_CHILDREN: u32 = 5;
-/// The same, where the search runs to the end.
+/// The same, where a selective search runs to the end.
 const MIN_EMPTIES_TO_PROBE_CHILDREN: u32 = 13;
 
 /// Whether a prediction may stand in for the search of a node.
@@ -163,6 +163,7 @@ impl<K: Kernel> Searcher<'_, K> {
             self.prioritize(node, &mut moves, question)?;
         }
         if hinted.is_none()
+            && !self.should_split_at_once(node, &moves, question)
             && let Some(eldest) = take_best(&mut moves)
         {
             best = best.or_better(self.try_move(node, eldest, question)?);
@@ -215,7 +216,8 @@ impl<K: Kernel> Searcher<'_, K> {
                 table.prefetch(self.kernel, node.board_after(candidate));
             }
         }
-        if depth < to_probe {
+        // A proof looks its moves up while it prices them, by when their entries have arrived.
+        if depth < to_probe || question.reach.proves(node.board) {
             return None;
         }
         let reply = question.after_move();

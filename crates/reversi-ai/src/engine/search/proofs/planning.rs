@@ -6,7 +6,7 @@
 
 use arrayvec::ArrayVec;
 use reversi_core::kernel::{Board, Kernel};
-use reversi_core::{Square, enter};
+use reversi_core::{Bitboard, Square, enter};
 
 use super::prospect::{Prospect, Replies, cheapest};
 use crate::engine::endgame::{self, Target};
@@ -18,6 +18,11 @@ use crate::engine::search::{Searched, Searcher};
 /// Below this [stake](crate::engine::forecast::Outlook::has_stake), moves go by their replies alone.
 const MIN_STAKE_TO_FORECAST: f32 = 25.0;
 
+/// A node that has these odds and is too small for a plan forecasts only the moves that leave at most
+/// so many more replies than the fewest.
+const MIN_ODDS_TO_SIFT: f32 = 2.0;
+const MOST_EXTRA_REPLIES: u32 = 2;
+
 /// A cut-off that is expected to take more nodes than this is planned.
 const MIN_NODES_TO_PLAN: f32 = 4000.0;
 /// A plan has as many parts as the fourth root of the times that this many nodes go into the whole.
@@ -25,10 +30,22 @@ const FINEST_GRANULARITY: f32 = 3000.0;
 /// Once one move has been looked into, its rivals are, down to this share of the granularity.
 const RIVALS_GRANULARITY: f32 = 0.3;
 
-/// A move that is this many times cheaper than the next needs no plan.
-const CLEAR_LEAD: f32 = 3.5;
-/// The rivals of the move to be played are looked into up to this many times its price.
-const OPTIMISM: f32 = 2.2;
+/// How thoroughly a choice is planned.
+#[derive(Debug, Clone, Copy)]
+struct Care {
+    /// The plan has this many times the usual parts.
+    parts: f32,
+    /// A move that is this many times cheaper than the next needs no plan.
+    clear_lead: f32,
+    /// The rivals of the move to be played are looked into up to this many times its price.
+    optimism: f32,
+}
+
+const USUAL_CARE: Care = Care { parts: 1.0, clear_lead: 3.5, optimism: 2.2 };
+/// From this many nodes on, a plan costs next to nothing, and the forecasts are at their least sure.
+const MIN_NODES_FOR_GREAT_CARE: f32 = 100_000.0;
+const GREAT_CARE: Care = Care { parts: 3.0, clear_lead: 6.0, optimism: 3.5 };
+
 /// Replies that are yet to be looked into are assumed to cost at least this share of their forecast.
 const LEAST_OF_FORECAST: f32 = 0.35;
 
@@ -75,11 +92,11 @@ impl<K: Kernel> Searcher<'_, K> {
             return Ok(());
         }
         let mut prospects = Prospects::new();
-        self.forecast_moves(node, moves, target, &mut prospects);
-        if let Some(granularity) = granularity_of_plan(&prospects) {
+        self.forecast_moves(node, moves, contenders(node, moves), target, &mut prospects);
+        if let Some((granularity, Care { optimism, .. })) = terms_of_plan(&prospects) {
             let (plan, searcher) = (Plan::new(target, granularity), &mut *self);
             let (moves, prospects) = (&*moves, &mut prospects);
-            enter!(searcher.kernel, searcher.look_into(node, moves, prospects, plan, OPTIMISM))?;
+            enter!(searcher.kernel, searcher.look_into(node, moves, prospects, plan, optimism))?;
         }
         for (candidate, prospect) in moves.iter_mut().zip(&prospects) {
             let discount = if Some(candidate.square) == hint { HINT_DISCOUNT } else { 1.0 };
@@ -105,26 +122,33 @@ impl<K: Kernel> Searcher<'_, K> {
         Ok(nodes)
     }
 
+    /// Moves whose index is not among the `contenders` come after those that are.
     #[inline(always)]
     fn forecast_moves(
         &mut self,
         node: &Node,
         moves: &mut Candidates,
+        contenders: Bitboard,
         target: Target,
         prospects: &mut Prospects,
     ) {
         let (kernel, reply) = (self.kernel, target.for_opponent());
         // In two rounds, the processor overlaps the work for different moves.
         let mut all_inputs = ArrayVec::<Inputs, 64>::new();
-        for &candidate in moves.iter() {
+        for index in contenders {
+            let candidate = moves[index.index()];
             let board = node.board_after(candidate);
             self.prefetch_answer(board);
             let legal = [candidate.replies, kernel.legal_squares(board.pass())];
             all_inputs.push(Inputs::new(kernel, board, legal, reply.margin()));
         }
-        self.solver.nodes += moves.len() as u64;
-        for (candidate, inputs) in moves.iter_mut().zip(&all_inputs) {
-            prospects.push(self.forecast_move(node, candidate, inputs, reply));
+        self.solver.nodes += u64::from(contenders.len());
+        for &candidate in moves.iter() {
+            prospects.push(Prospect::last_resort(weight_of_replies(candidate)));
+        }
+        for (index, inputs) in contenders.into_iter().zip(&all_inputs) {
+            let index = index.index();
+            prospects[index] = self.forecast_move(node, &mut moves[index], inputs, reply);
         }
     }
 
@@ -252,22 +276,49 @@ impl<K: Kernel> Searcher<'_, K> {
             }
             let (mut moves, mut prospects) = (Candidates::new(), Prospects::new());
             node.list_moves(kernel, node.legal, &mut moves);
-            self.forecast_moves(node, &mut moves, plan.target, &mut prospects);
+            let all = Bitboard::from_bits(u64::MAX >> (64 - moves.len()));
+            self.forecast_moves(node, &mut moves, all, plan.target, &mut prospects);
             self.look_into(node, &moves, &mut prospects, plan, 1.0)?;
             Ok(Prospect::of_any(&prospects))
         })
     }
 }
 
-/// The size of the parts that are worth a look, if the choice of a move merits a plan.
+/// The replies to a move, of which one in a corner counts twice.
 #[inline(always)]
-fn granularity_of_plan(prospects: &[Prospect]) -> Option<f32> {
+fn weight_of_replies(Candidate { replies, .. }: Candidate) -> u32 {
+    replies.count_ones() + (replies & Bitboard::CORNERS.bits()).count_ones()
+}
+
+/// The indices of the moves that are worth a forecast.
+#[inline(always)]
+fn contenders(node: &Node, moves: &Candidates) -> Bitboard {
+    let mut fewest = u32::MAX;
+    for &candidate in moves {
+        fewest = fewest.min(weight_of_replies(candidate));
+    }
+    let sifts =
+        node.outlook.has_odds(MIN_ODDS_TO_SIFT) && !node.outlook.has_stake(MIN_NODES_TO_PLAN);
+    let most = if sifts { fewest + MOST_EXTRA_REPLIES } else { u32::MAX };
+    let mut indices = 0;
+    for (index, &candidate) in moves.iter().enumerate() {
+        indices |= u64::from(weight_of_replies(candidate) <= most) << index;
+    }
+    Bitboard::from_bits(indices)
+}
+
+/// The size of the parts that are worth a look, and the care, if the choice of a move merits a plan.
+#[inline(always)]
+fn terms_of_plan(prospects: &[Prospect]) -> Option<(f32, Care)> {
     let first = cheapest(prospects, 0)?;
     let nodes = prospects[first].nodes * prospects[first].chance;
     if nodes < MIN_NODES_TO_PLAN {
         return None;
     }
     let second = cheapest(prospects, 1 << first)?;
-    let granularity = prospects[first].nodes / (nodes / FINEST_GRANULARITY).sqrt().sqrt();
-    (prospects[second].price() < CLEAR_LEAD * prospects[first].price()).then_some(granularity)
+    let care = if nodes < MIN_NODES_FOR_GREAT_CARE { USUAL_CARE } else { GREAT_CARE };
+    let granularity =
+        prospects[first].nodes / (nodes / FINEST_GRANULARITY).sqrt().sqrt() / care.parts;
+    let is_close = prospects[second].price() < care.clear_lead * prospects[first].price();
+    is_close.then_some((granularity, care))
 }

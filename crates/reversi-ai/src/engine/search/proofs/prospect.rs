@@ -28,6 +28,13 @@ impl Prospect {
         if succeeds { Self::PROVEN } else { Self::REFUTED }
     }
 
+    /// Of a move that got no forecast. It is dearer than any that did, and the more so the higher its
+    /// `rank`, but cheaper than a known failure.
+    #[inline(always)]
+    pub(super) fn last_resort(rank: u32) -> Self {
+        Self { nodes: (1 + rank) as f32 * 1e6, chance: 1e-8 }
+    }
+
     /// Of a move, given the forecast for the other side after it.
     #[inline(always)]
     pub(super) fn of_move(forecast: Forecast) -> Self {

@@ -3,6 +3,7 @@
 use reversi_core::enter;
 use reversi_core::kernel::Kernel;
 
+use super::schedule::MIN_EMPTIES_FOR_ONE_PASS;
 use super::{Root, RootMove};
 use crate::engine::reach::{Confidence, Phase, Reach};
 use crate::engine::search::Searched;
@@ -10,6 +11,9 @@ use crate::engine::search::principal::Line;
 use crate::engine::tuning;
 use crate::engine::value::{Value, Window};
 use crate::goal::Goal;
+
+/// A guess that no selective search has checked is usually within this of the margin.
+const ROUGH_GUESS: Value = Value::discs(5);
 
 impl<K: Kernel> Root<'_, '_, K> {
     /// The values worth telling apart.
@@ -40,7 +44,13 @@ impl<K: Kernel> Root<'_, '_, K> {
         let phase = reach.phase(node.board);
         let (guess, mut step) = match phase {
             Phase::Midgame => (guess, tuning::aspiration().max(Value::DISC / 5)),
-            Phase::Ending => ((guess + Value::DISC).margin_at_most(), Value::DISC),
+            Phase::Ending => {
+                let is_rough = node.board.empties() < MIN_EMPTIES_FOR_ONE_PASS as u32;
+                (
+                    (guess + Value::DISC).margin_at_most(),
+                    if is_rough { ROUGH_GUESS } else { Value::DISC },
+                )
+            }
         };
         let mut window =
             Window { alpha: (guess - step).max(floor.next_down()), beta: guess + step };

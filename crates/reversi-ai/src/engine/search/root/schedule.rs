@@ -12,7 +12,7 @@ const PLIES_SKIPPED_IN_A_SOLVE: i32 = 10;
 /// an estimate in case it is stopped.
 const DEPTH_BEFORE_A_QUESTION: u32 = 4;
 /// Smaller endings are solved at once, without a selective search first.
-const MIN_EMPTIES_FOR_ONE_PASS: i32 = 18;
+pub(super) const MIN_EMPTIES_FOR_ONE_PASS: i32 = 18;
 /// From here on a second selective search pays for itself.
 const MIN_EMPTIES_FOR_TWO_PASSES: i32 = 25;
 /// With such a lead the evaluation is near the end of its range, and selective searches skip little.

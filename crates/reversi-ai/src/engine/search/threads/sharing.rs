@@ -3,7 +3,8 @@
 //! Once the first move of a large node has failed to beat alpha, the rest probably all need
 //! searching, so its owner offers them as a split point and goes on working through them. An idle
 //! thread takes a move from the largest on offer, which keeps hand-overs rare however many threads
-//! there are. A move that beats alpha interrupts all work beneath its split point.
+//! there are. A move that beats alpha interrupts all work beneath its split point. In a proof, the
+//! forecasts can tell such a node before its first move.
 
 use std::cmp::Reverse;
 use std::sync::Arc;
@@ -53,6 +54,20 @@ impl<K: Kernel> Searcher<'_, K> {
         size >= MIN_NODES_TO_SPLIT
             && (size >= MIN_NODES_TO_SPLIT_UNASKED || crew.has_idle())
             && moves.iter().all(|candidate| candidate.outlook.has_odds(ODDS_AGAINST_A_CUTOFF))
+    }
+
+    /// Whether not to wait for the first move: a thread is idle, and the forecasts say that all will fail.
+    #[inline(always)]
+    pub(in crate::engine::search) fn should_split_at_once(
+        &self,
+        node: &Node,
+        moves: &Candidates,
+        question: Question,
+    ) -> bool {
+        self.should_split(node, moves, question)
+            && question.reach.proves(node.board)
+            && !node.outlook.has_odds(1.0 / ODDS_AGAINST_A_CUTOFF)
+            && self.shared.crew.has_idle()
     }
 
     /// [`first_to_beat`](Self::first_to_beat), with the help of any thread that is free.
