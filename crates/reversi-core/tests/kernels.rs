@@ -145,7 +145,7 @@ fn play_out(kernel: impl Kernel, board: Board) -> u64 {
 }
 
 /// Whether the mover can play, and so can somebody after any one or two squares are filled, legally
-/// or not. Vector kernels may decline any other ending.
+/// or not. The AVX2 kernel may decline any other ending.
 fn goes_on_to_the_last_square(board: Board) -> bool {
     fn somebody_plays(board: Board) -> bool {
         let board = if Portable.legal_squares(board) == 0 { board.pass() } else { board };
@@ -200,7 +200,11 @@ proptest! {
         let (board, discs) = (Board::from(position), final_discs(position) as u64);
         for any in AnyKernel::available() {
             prop_assert_eq!(dispatch!(any, kernel => play_out(kernel, board)), discs);
-            let must_answer = dispatch!(any, kernel => width(kernel)) > 1 && goes_on_to_the_last_square(board);
+            let must_answer = match dispatch!(any, kernel => width(kernel)) {
+                8 => !position.legal_squares().is_empty(),
+                4 => goes_on_to_the_last_square(board),
+                _ => false,
+            };
             for bar in [discs.saturating_sub(1), discs] {
                 let found = dispatch!(any, kernel => kernel.last_four_exceeds(board, board.empty(), bar));
                 prop_assert!(found == Some(discs > bar) || found.is_none() && !must_answer, "{any:?}: {found:?}");

@@ -94,8 +94,8 @@ pub(super) fn one_secures<K: Kernel>(
     Target(too_few): Target,
 ) -> bool {
     let discs = children.boards.opponent;
-    let needed = too_few as u64 + MIN_SPARE_DISCS_OF_A_MOVE;
-    if K::Lanes::WIDTH == 1 && too_few >= HANDFUL && discs.count_ones().sum() <= needed {
+    let too_few_to_look = too_few as u64 + MIN_SPARE_DISCS_OF_A_MOVE;
+    if K::Lanes::WIDTH == 1 && too_few >= HANDFUL && discs.count_ones().sum() <= too_few_to_look {
         return false;
     }
     let stable = stable_discs(kernel, discs, children.boards.empty(), known);

@@ -17,7 +17,7 @@ use crate::engine::value::Value;
 const MIN_DEPTH_TO_PREFETCH_CHILDREN: u32 = 3;
 /// From this depth, looking every child up in the table saves more than it costs.
 const MIN_DEPTH_TO_PROBE_CHILDREN: u32 = 5;
-/// The same, where a selective search runs to the end.
+/// The same, where the search runs to the end.
 const MIN_EMPTIES_TO_PROBE_CHILDREN: u32 = 13;
 
 /// Whether a prediction may stand in for the search of a node.
@@ -216,8 +216,7 @@ impl<K: Kernel> Searcher<'_, K> {
                 table.prefetch(self.kernel, node.board_after(candidate));
             }
         }
-        // A proof looks its moves up while it prices them, by when their entries have arrived.
-        if depth < to_probe || question.reach.proves(node.board) {
+        if depth < to_probe {
             return None;
         }
         let reply = question.after_move();

@@ -44,7 +44,7 @@ const ONE_STEP: __m256i =
     vector([STEPS[0] as u64, STEPS[1] as u64, STEPS[2] as u64, STEPS[3] as u64]);
 
 impl<const EXTENDED: bool> Avx2<EXTENDED> {
-    /// Right for any processor with the features.
+    /// The token of a processor that extracts slowly, so that tests reach its code too.
     pub(crate) const fn without_extraction(self) -> Self {
         Self { extracts_quickly: false }
     }
@@ -55,7 +55,7 @@ impl<const EXTENDED: bool> Avx2<EXTENDED> {
         let extracts_quickly =
             !std::is_x86_feature_detected!("sse4a") || std::is_x86_feature_detected!("vaes");
         #[cfg(not(feature = "std"))]
-        let extracts_quickly = EXTENDED;
+        let extracts_quickly = false;
         Self { extracts_quickly }
     }
 

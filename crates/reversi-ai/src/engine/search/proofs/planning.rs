@@ -92,7 +92,7 @@ impl<K: Kernel> Searcher<'_, K> {
             return Ok(());
         }
         let mut prospects = Prospects::new();
-        self.forecast_moves(node, moves, contenders(node, moves), target, &mut prospects);
+        self.forecast_moves(node, moves, contenders(node, moves, hint), target, &mut prospects);
         if let Some((granularity, Care { optimism, .. })) = terms_of_plan(&prospects) {
             let (plan, searcher) = (Plan::new(target, granularity), &mut *self);
             let (moves, prospects) = (&*moves, &mut prospects);
@@ -143,8 +143,9 @@ impl<K: Kernel> Searcher<'_, K> {
             all_inputs.push(Inputs::new(kernel, board, legal, reply.margin()));
         }
         self.solver.nodes += u64::from(contenders.len());
-        for &candidate in moves.iter() {
-            prospects.push(Prospect::last_resort(weight_of_replies(candidate)));
+        for candidate in moves.iter_mut() {
+            candidate.outlook = node.outlook.after_one_of(1).at_least_even();
+            prospects.push(Prospect::last_resort(weight_of_replies(*candidate)));
         }
         for (index, inputs) in contenders.into_iter().zip(&all_inputs) {
             let index = index.index();
@@ -292,7 +293,7 @@ fn weight_of_replies(Candidate { replies, .. }: Candidate) -> u32 {
 
 /// The indices of the moves that are worth a forecast.
 #[inline(always)]
-fn contenders(node: &Node, moves: &Candidates) -> Bitboard {
+fn contenders(node: &Node, moves: &Candidates, hint: Option<Square>) -> Bitboard {
     let mut fewest = u32::MAX;
     for &candidate in moves {
         fewest = fewest.min(weight_of_replies(candidate));
@@ -302,7 +303,8 @@ fn contenders(node: &Node, moves: &Candidates) -> Bitboard {
     let most = if sifts { fewest + MOST_EXTRA_REPLIES } else { u32::MAX };
     let mut indices = 0;
     for (index, &candidate) in moves.iter().enumerate() {
-        indices |= u64::from(weight_of_replies(candidate) <= most) << index;
+        let contends = (weight_of_replies(candidate) <= most) | (Some(candidate.square) == hint);
+        indices |= u64::from(contends) << index;
     }
     Bitboard::from_bits(indices)
 }

@@ -13,7 +13,7 @@ use crate::engine::value::{Value, Window};
 use crate::goal::Goal;
 
 /// A guess that no selective search has checked is usually within this of the margin.
-const ROUGH_GUESS: Value = Value::discs(5);
+const ERROR_OF_A_ROUGH_GUESS: Value = Value::discs(5);
 
 impl<K: Kernel> Root<'_, '_, K> {
     /// The values worth telling apart.
@@ -48,7 +48,7 @@ impl<K: Kernel> Root<'_, '_, K> {
                 let is_rough = node.board.empties() < MIN_EMPTIES_FOR_ONE_PASS as u32;
                 (
                     (guess + Value::DISC).margin_at_most(),
-                    if is_rough { ROUGH_GUESS } else { Value::DISC },
+                    if is_rough { ERROR_OF_A_ROUGH_GUESS } else { Value::DISC },
                 )
             }
         };

@@ -23,7 +23,7 @@ use super::Avx2;
 use crate::Square;
 use crate::kernel::Board;
 use geometry::{Across, Link, Star};
-use ply::Position;
+use ply::Situation;
 use vector::Vector;
 
 /// From the move before. A second move has the first four of a third move's offsets.
@@ -48,25 +48,25 @@ pub(super) fn exceeds(kernel: Avx2, board: Board, empty: u64, discs: u64) -> Opt
     let (star, links) = (Star::new(kernel, squares), Link::new(kernel, squares));
     let open = links.open.pick([2, 0]) & links.open.pick([3, 3]);
 
-    let position = Position::first(geometry::places_without(kernel, board.mover, squares));
-    let runs = star.runs(position.others, open.pick([0]) & links.open.pick([0]));
-    let first = position.play(runs, any_first(position.choices(runs)));
+    let situation = Situation::first(geometry::places_without(kernel, board.mover, squares));
+    let runs = star.runs(situation.others, open.pick([0]) & links.open.pick([0]));
+    let first = situation.play(runs, any_first(situation.choices(runs)));
 
     let (before, star) = (first.pick([0, 0]), star.pick([0, 0]));
-    let position = before.leads_to(before.opponents, star, links, BEFORE_SECOND);
-    let runs = star.runs(position.others, open);
-    let second = position.play(runs, any_second(position.choices(runs)));
+    let situation = before.leads_to(before.opponents, star, links, BEFORE_SECOND);
+    let runs = star.runs(situation.others, open);
+    let second = situation.play(runs, any_second(situation.choices(runs)));
 
     let (before, star) = (second.pick(LEFT), star.pick([0, 0, 0]));
     let opponents = second.opponents.pick(EARLIER);
-    let position = before.leads_to(opponents, star, links.pick(LATER), BEFORE_THIRD);
-    let runs = star.runs(position.others, links.open.pick(LEFT));
-    let third = position.play(runs, any_third(position.choices(runs)));
+    let situation = before.leads_to(opponents, star, links.pick(LATER), BEFORE_THIRD);
+    let runs = star.runs(situation.others, links.open.pick(LEFT));
+    let third = situation.play(runs, any_third(situation.choices(runs)));
 
     let opponents = third.opponents.pick(MIRRORED);
-    let position = third.leads_to(opponents, star, links.pick(LEFT), BEFORE_FOURTH);
-    let runs = star.runs(position.others, opponents.of_word(-1));
-    let verdicts = position.finish(runs, board.mover.count_ones(), discs as u32);
+    let situation = third.leads_to(opponents, star, links.pick(LEFT), BEFORE_FOURTH);
+    let runs = star.runs(situation.others, opponents.of_word(-1));
+    let verdicts = situation.finish(runs, board.mover.count_ones(), discs as u32);
 
     let thirds = any_third(third.successes(BEFORE_FOURTH.take(verdicts)));
     let verdicts = BEFORE_THIRD.take(third.verdicts(thirds)).pick([4, 0]);

@@ -1,15 +1,15 @@
 //! The moves that are played first, second, third or fourth: whose they are, and what they gain.
 //!
 //! The *mover* and the *opponent* are the sides of the board that was given. A word of all ones
-//! means yes. A *verdict* is an odd word that is negative if the mover beats the bound; neither it
-//! nor its complement is zero, so zero can stand for an illegal move.
+//! means yes. A *verdict* is a word that is negative if the mover beats the bound. It is one more than
+//! a multiple of four, so neither it nor its complement is zero, and zero can stand for an illegal move.
 
 use super::geometry::{Across, Link, Star};
 use super::vector::Vector;
 
 /// What a move finds in its lines, and what led there.
 #[derive(Clone, Copy)]
-pub(super) struct Position<const PAIRS: usize> {
+pub(super) struct Situation<const PAIRS: usize> {
     /// The discs of the side that did not make the last move.
     pub(super) others: Vector<PAIRS>,
     opponent_moved: Vector<PAIRS>,
@@ -18,7 +18,7 @@ pub(super) struct Position<const PAIRS: usize> {
     gains: Vector<PAIRS>,
 }
 
-impl<const PAIRS: usize> Position<PAIRS> {
+impl<const PAIRS: usize> Situation<PAIRS> {
     #[inline(always)]
     pub(super) fn first(opponents: Vector<PAIRS>) -> Self {
         Self {
@@ -54,7 +54,7 @@ impl<const PAIRS: usize> Position<PAIRS> {
         let as_if_played = runs.is_zero() & (self.opponent_moved ^ opponent_gets_it);
         let gains = self.play(runs, self.choices(runs).subtract_words(as_if_played)).gains;
         let needed = discs as i32 + 1 - had as i32 - 4;
-        runs.of_word(4 * needed - 3).subtract_words(gains.sum_bytes())
+        runs.of_word(4 * (needed - 1) + 1).subtract_words(gains.sum_bytes())
     }
 }
 
@@ -90,12 +90,12 @@ impl<const PAIRS: usize> Ply<PAIRS> {
         star: Star<PAIRS>,
         link: Link<PAIRS>,
         across: Across,
-    ) -> Position<PAIRS> {
+    ) -> Situation<PAIRS> {
         // The player's own runs are carried too, so as not to wait for whose turn it is.
         let players = link.carry(across, star, self.runs);
         let opponent_moved = across.take(self.is_opponents);
         let others = (opponents ^ opponent_moved) & !players;
-        Position { others, opponent_moved, gains: across.take(self.gains) }
+        Situation { others, opponent_moved, gains: across.take(self.gains) }
     }
 
     /// From the `verdicts` after the moves: negative where the player succeeds, and zero if illegal.

@@ -46,7 +46,7 @@ macro_rules! by_nibble {
 }
 
 impl<const PAIRS: usize> Vector<PAIRS> {
-    /// From the first of these `pairs`.
+    /// Any further `pairs` are left out.
     #[inline(always)]
     pub(super) fn new(_proof: Avx2, pairs: &[[Group; 2]]) -> Self {
         // SAFETY: the token proves AVX2, and a group is 16 bytes of plain integers.
@@ -139,12 +139,12 @@ impl<const PAIRS: usize> Vector<PAIRS> {
     }
 
     pairwise! {
-        /// All ones in the words that are.
+        /// All ones in the words that are zero.
         pub(super) fn is_zero(this) { _mm256_cmpeq_epi32(this, _mm256_setzero_si256()) }
     }
 
     pairwise! {
-        /// All ones in the words that are.
+        /// All ones in the words that are positive.
         pub(super) fn is_positive(this) { _mm256_cmpgt_epi32(this, _mm256_setzero_si256()) }
     }
 
