@@ -11,9 +11,9 @@ use reversi_core::{Game, Position};
 use crate::chance::Chance;
 use crate::{Book, BookMove, Estimate, Report, Rung};
 
-/// The discs within which a move of the book is as good as the best, since margins go by twos.
-/// `expert` plays no other.
-const EXPERTS_TOLERANCE: f64 = 1.0;
+/// `expert` plays no move of the book that is more than this below the best: about the error of the
+/// book's own values. Much less would leave it few openings against a player who never varies.
+const EXPERTS_TOLERANCE: f64 = 2.5;
 /// A position that is worth this much more than all its known moves has a better one.
 const MOST_SHORTFALL: f64 = 0.5;
 /// Level N of the ladder may give away N discs fewer than this.
@@ -28,7 +28,7 @@ const EMPTIES_WHEN_VARIED: u32 = 60 - 2 * VARIED_BOOK_MOVES;
 /// Until then, each disc that a line gives away makes it this many times less likely,
 const ODDS_PER_DISC: f64 = 2.0;
 /// or this many for `expert`, whose strength must not pay for its variety,
-const EXPERTS_ODDS_PER_DISC: f64 = 8.0;
+const EXPERTS_ODDS_PER_DISC: f64 = 4.0;
 /// and afterwards this many.
 const LATER_ODDS_PER_DISC: f64 = 1000.0;
 /// Lines in which both sides together give away more hardly count, and are not followed.

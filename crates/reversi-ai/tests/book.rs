@@ -179,11 +179,14 @@ fn opening(level: Level, seed: u64, history: bool) -> (Position, Vec<f64>) {
 }
 
 #[test]
-fn expert_varies_only_among_moves_as_good_as_the_best() {
+fn expert_varies_widely_and_gives_little_away() {
     let games = Vec::from_iter((0..60).map(|seed| opening(Level::Expert, seed, true)));
     let different: HashSet<_> = games.iter().map(|(end, _)| end.canonical().0).collect();
-    assert!(different.len() >= 5, "{}", different.len());
-    assert!(games.iter().flat_map(|(_, losses)| losses).all(|&loss| loss <= 1.0), "{games:?}");
+    assert!(different.len() >= 20, "{}", different.len());
+    let losses = || games.iter().flat_map(|(_, losses)| losses);
+    assert!(losses().all(|&loss| loss <= 2.5), "{games:?}");
+    let for_each_side = losses().sum::<f64>() / (2 * games.len()) as f64;
+    assert!(for_each_side < 1.0, "{for_each_side}");
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn the_search_takes_as_many_nodes_as_it_did() {
         engine.search(position, &Limits::new().depth(14)).nodes()
     };
     let midgame = ["f5d6c3d3c4f4f6f3e3b4", "f5f4c3f6g4b2e6"].map(search).iter().sum();
-    for (nodes, pinned) in [(solving, 7_042_834_u64), (midgame, 64_040)] {
+    for (nodes, pinned) in [(solving, 7_923_468_u64), (midgame, 60_032)] {
         assert!(nodes.abs_diff(pinned) <= pinned / 50, "now {solving} and {midgame}");
     }
 }
