@@ -32,6 +32,7 @@ pub use lanes::{Boards, Children, LaneSet, Lanes, MOST_LANES};
 pub use neon::Neon;
 pub use portable::Portable;
 pub use rays::RAYS;
+pub(crate) use rays::{FLIPPABLE, STEPS};
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 pub use simd128::Simd128;
 

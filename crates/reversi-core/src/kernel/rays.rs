@@ -6,7 +6,6 @@ pub const STEPS: [u32; 4] = [1, 7, 8, 9];
 
 /// For each of [`STEPS`], where a disc can be flipped along it. Leaving out columns a and h also
 /// keeps a shifted bitboard from wrapping round the board.
-#[allow(dead_code, reason = "a target may have no vector kernel")]
 pub const FLIPPABLE: [u64; 4] = [INNER_COLUMNS, INNER_COLUMNS, u64::MAX, INNER_COLUMNS];
 
 /// Columns b to g.

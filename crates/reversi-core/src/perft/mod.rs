@@ -4,13 +4,24 @@
 //! of its own and then takes the next from the batch, so no lane idles and no branch depends on a
 //! board. A blocked side passes even when the game is over, which keeps that game one leaf.
 
+mod planes;
+mod sliced;
+
 use core::mem;
 
 use crate::kernel::{Board, Boards, Kernel, Lanes, MOST_LANES};
 use crate::{AnyKernel, Backend, Game, Position, UnavailableBackend, dispatch, enter};
 
 /// Lanes idle only at the end of a batch, and the batches of the last plies still fit the cache.
-const BATCH_SIZE: usize = 256;
+const LARGEST_BATCH: usize = 256;
+const CAPACITY: usize = LARGEST_BATCH + MOST_LANES;
+
+/// A lane holds a bit of so many [`sliced`] boards.
+const BOARDS_PER_LANE: usize = 64;
+const MOST_SLICED_LANES: usize = LARGEST_BATCH / BOARDS_PER_LANE;
+
+/// Both sides' discs on a board that only fills a spare lane.
+const FILLER: u64 = u64::MAX;
 
 /// The number of leaves `depth` plies below `position`, on the fastest backend.
 ///
@@ -50,11 +61,16 @@ fn count(kernel: AnyKernel, board: Board, depth: u32) -> u64 {
 /// The leaves 2 or more plies below the boards of a batch, which is left empty.
 #[inline(always)]
 fn leaves<K: Kernel>(kernel: K, batch: &mut Batch, depth: u32) -> u64 {
-    if depth == 2 {
-        replies_to_all(kernel, batch)
-    } else {
-        leaves_of_children(kernel, batch, depth)
+    match depth {
+        2 if is_sliced::<K>() => replies_in_slices(kernel, batch),
+        2 => replies_to_all(kernel, batch),
+        _ => leaves_of_children(kernel, batch, depth),
     }
+}
+
+/// Eight lanes are quicker without slices in the opening, where so many boards have little in common.
+const fn is_sliced<K: Kernel>() -> bool {
+    K::Lanes::WIDTH <= MOST_SLICED_LANES
 }
 
 #[inline(always)]
@@ -65,8 +81,12 @@ fn leaves_of_children<K: Kernel>(kernel: K, batch: &mut Batch, depth: u32) -> u6
             kernel,
             #[inline(always)]
             |children| {
-                next.push(children, kernel.legal_in_lanes(children));
-                if next.length >= BATCH_SIZE {
+                // Slices find their own moves.
+                let is_needless = depth == 3 && is_sliced::<K>();
+                let legal =
+                    if is_needless { kernel.splat(0) } else { kernel.legal_in_lanes(children) };
+                next.push(children, legal);
+                if next.length >= Batch::size::<K>() {
                     total += leaves(kernel, &mut next, depth - 1);
                 }
             },
@@ -92,16 +112,29 @@ fn replies_to_all<K: Kernel>(kernel: K, batch: &mut Batch) -> u64 {
     })
 }
 
-/// Boards with their legal squares. Spare lanes get a filler, on which both sides hold every square.
+#[inline(always)]
+fn replies_in_slices<K: Kernel>(kernel: K, batch: &mut Batch) -> u64 {
+    let (length, size) = (mem::take(&mut batch.length), Batch::size::<K>());
+    let (movers, opponents) = (&mut batch.movers[..size], &mut batch.opponents[..size]);
+    movers[length..].fill(FILLER);
+    opponents[length..].fill(FILLER);
+    enter!(kernel, sliced::leaves_two_below(kernel, movers, opponents))
+}
+
+/// Boards with their legal squares.
 struct Batch {
-    movers: [u64; BATCH_SIZE + MOST_LANES],
-    opponents: [u64; BATCH_SIZE + MOST_LANES],
-    legal: [u64; BATCH_SIZE + MOST_LANES],
+    movers: [u64; CAPACITY],
+    opponents: [u64; CAPACITY],
+    legal: [u64; CAPACITY],
     length: usize,
 }
 
 impl Batch {
     const EMPTY: Self = Self { movers: [0; _], opponents: [0; _], legal: [0; _], length: 0 };
+
+    const fn size<K: Kernel>() -> usize {
+        if is_sliced::<K>() { BOARDS_PER_LANE * K::Lanes::WIDTH } else { LARGEST_BATCH }
+    }
 
     fn of(board: Board, legal: u64) -> Self {
         let mut batch = Self::EMPTY;
@@ -120,8 +153,8 @@ impl Batch {
     /// Empties the batch, and visits the board after each move or pass.
     #[inline(always)]
     fn drain_children<K: Kernel>(&mut self, kernel: K, mut visit: impl FnMut(Boards<K::Lanes>)) {
-        let end = self.length.min(BATCH_SIZE);
-        let mut boards = Boards { mover: kernel.splat(u64::MAX), opponent: kernel.splat(u64::MAX) };
+        let end = self.length.min(Self::size::<K>());
+        let mut boards = Boards { mover: kernel.splat(FILLER), opponent: kernel.splat(FILLER) };
         let (mut children, mut untried, mut next) = (boards, kernel.splat(0), 0);
         self.push(boards, untried);
         self.length = 0;
