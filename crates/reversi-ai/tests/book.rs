@@ -2,9 +2,12 @@
 
 use std::collections::HashSet;
 use std::sync::Arc;
+use std::time::Duration;
 
 use reversi_ai::arena::Arena;
-use reversi_ai::{Book, BookError, Computer, Engine, Level, Limits, Opening, Player, StopSignal};
+use reversi_ai::{
+    Book, BookChoice, BookError, Computer, Engine, Level, Limits, Opening, Player, StopSignal,
+};
 use reversi_core::{Color, Game, Move, Position, Symmetry};
 
 fn position(game: &str) -> Position {
@@ -241,6 +244,27 @@ fn the_book_gives_way_to_a_limit_of_depth_or_nodes_unless_it_is_asked_for() {
         searches(&[("depth", "2")], Limits::new()) && searches(&[("nodes", "100")], Limits::new())
     );
     assert!(!searches(&[("book", "on"), ("depth", "2")], Limits::new()));
+}
+
+#[test]
+fn expert_leaves_the_built_in_book_where_its_time_buys_more_unless_it_is_asked_for() {
+    let (book, mut game) = (Book::built_in(), Game::new());
+    // A stopped search returns at once, whatever its time.
+    let stopped = StopSignal::new();
+    stopped.stop();
+    let searches = |choice: BookChoice, game: &Game, milliseconds| {
+        let options = Computer::builder().table_megabytes(1).book(choice);
+        let limits = Limits::new().move_time(Duration::from_millis(milliseconds)).stop_on(&stopped);
+        let mut computer = options.build().unwrap();
+        computer.choose_with_progress(game, &limits, &mut |_| {}).unwrap().nodes.is_some()
+    };
+    assert!(!searches(BookChoice::Auto, &game, 3_600_000));
+    while let Some(best) = book.moves(game.position()).first().filter(|best| !best.leaves_book()) {
+        game.play(best.played()).unwrap();
+    }
+    assert!(searches(BookChoice::Auto, &game, 1000));
+    assert!(!searches(BookChoice::Auto, &game, 10));
+    assert!(!searches(book.into(), &game, 1000));
 }
 
 #[test]

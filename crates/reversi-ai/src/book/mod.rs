@@ -8,6 +8,7 @@ mod foreign;
 mod growth;
 mod listing;
 
+use std::collections::HashSet;
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
@@ -197,6 +198,22 @@ impl Book {
         let mut moves: Vec<_> = position.successors().filter_map(known).collect();
         moves.sort_by_key(|known| -known.score);
         moves
+    }
+
+    /// Whether the lines from `position` pass through so many positions of the book.
+    pub(crate) fn reaches(&self, position: Position, count: usize) -> bool {
+        let (mut seen, mut waiting) = (HashSet::new(), vec![position]);
+        while seen.len() < count
+            && let Some(position) = waiting.pop()
+        {
+            if let Some(key) = Key::settled(position)
+                && self.place(key).is_some()
+                && seen.insert(key)
+            {
+                waiting.extend(key.position().successors().map(|(_, next)| next));
+            }
+        }
+        seen.len() >= count
     }
 
     fn place(&self, key: Key) -> Option<usize> {

@@ -1,11 +1,13 @@
 //! Whether a computer uses a book, and for how long.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use reversi_core::Game;
+use reversi_core::{Game, Position};
 
 use super::options::bad;
 use super::{Computer, OptionError};
+use crate::engine::planned_time;
 use crate::variety::Variety;
 use crate::{Book, BookMove, Level, Limits};
 
@@ -15,12 +17,18 @@ const PLIES_PER_RUNG: u32 = 2;
 /// With so few empty squares a search soon has the exact score, where a book has an estimate.
 const MOST_EMPTIES_TO_SOLVE: u32 = 24;
 
+/// Each position of the built-in book that lies behind a move is worth about so long a search.
+const TIME_PER_POSITION: Duration = Duration::from_millis(10);
+/// So many are enough however long a move may take, which keeps the first moves quick and varied.
+const ENOUGH_POSITIONS: u128 = 1000;
+
 /// The opening book of `expert` and the ladder. A [`Book`] converts into one, shared or not.
 #[derive(Debug, Clone, Default)]
 #[non_exhaustive]
 pub enum BookChoice {
     /// The [built-in](Book::built_in) book, except where it would stand in for the searches that were
     /// asked for: under a limit of depth or nodes, and after an opening that an arena has dealt.
+    /// `expert` also leaves it where the time for the move buys more than the book knows.
     #[default]
     Auto,
     /// No book.
@@ -92,6 +100,7 @@ impl Computer {
         let plies = 60_u32.saturating_sub(empties);
         let variety = match self.level() {
             _ if empties <= MOST_EMPTIES_TO_SOLVE => return None,
+            Level::Expert if self.sees_beyond_the_book(game.position(), limits) => return None,
             Level::Expert => Variety::EXPERT,
             Level::Ladder(rung) if plies < PLIES_PER_RUNG * u32::from(rung.number()) => {
                 Variety::of(rung)
@@ -99,5 +108,15 @@ impl Computer {
             _ => return None,
         };
         variety.book_move(&*self.book(limits)?, game, &mut self.chance)
+    }
+
+    /// Towards the ends of its lines, the book has only a few short searches behind each move.
+    fn sees_beyond_the_book(&self, position: Position, limits: &Limits) -> bool {
+        let is_deeper = |time: Duration| {
+            let positions = (time.as_nanos() / TIME_PER_POSITION.as_nanos()).min(ENOUGH_POSITIONS);
+            !Book::built_in().reaches(position, positions as usize)
+        };
+        matches!(self.options.book, BookChoice::Auto)
+            && planned_time(limits, position.empty_squares().len()).is_some_and(is_deeper)
     }
 }

@@ -32,6 +32,11 @@ const SECONDS_TO_SOLVE_20: f64 = 0.015;
 /// Each further empty square multiplies that time by about this.
 const GROWTH_PER_EMPTY: f64 = 2.2;
 
+/// The time that a search within `limits` would plan on, if it is bound by time.
+pub(crate) fn planned_time(limits: &Limits, empties: u32) -> Option<Duration> {
+    Allowance::new(limits, empties).map(|allowance| allowance.soft)
+}
+
 /// The time limits of one search.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Allowance {

@@ -36,6 +36,7 @@ use reversi_core::Position;
 pub use batch::Batch;
 pub use builder::{EngineBuilder, EngineError};
 pub(crate) use builder::{MEGABYTES, THREADS};
+pub(crate) use clock::planned_time;
 pub use learned::Learned;
 
 use crate::chance::Chance;
