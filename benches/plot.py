@@ -1,6 +1,6 @@
 #!/usr/bin/env python3
-"""Draws time against empty squares as SVG. It reads the table of versus_edax.py from stdin; the name
-of each file in it must hold its number of empty squares, as in empties-22.obf."""
+"""Draws time against empty squares as SVG. It reads the table of solving_table.py from stdin, and
+takes the rows of one thread that have a name such as "22 squares"."""
 
 import math
 import re
@@ -12,11 +12,11 @@ DURATIONS = {-4: "0.1 ms", -3: "1 ms", -2: "10 ms", -1: "0.1 s", 0: "1 s", 1: "1
 
 
 def read_table(lines):
-    """Each file's empty squares, and the seconds per position of both programs."""
+    """Each set's empty squares, and the seconds per position of both programs."""
     for line in lines:
         cells = [cell.strip() for cell in line.strip("| \n").split("|")]
-        if len(cells) > 4 and cells[1].isdigit() and (empties := re.search(r"\d+", cells[0])):
-            yield int(empties[0]), [float(seconds) / int(cells[1]) for seconds in cells[3:5]]
+        if len(cells) > 4 and cells[2] == "1" and (empties := re.fullmatch(r"(\d+) squares", cells[0])):
+            yield int(empties[1]), [float(seconds) / int(cells[1]) for seconds in cells[3:5]]
 
 
 def text(x, y, content, anchor="middle", color="#222"):

@@ -47,15 +47,18 @@ ROWS = [
     Row("`hard-20`", Problems("hard-20.obf", "1-276"), 1, (14, 16, 18)),
     Row("14 squares", Endings(14, 10_000), 1, (10, 12), runs=3),
     Row("14 squares, AVX2", Endings(14, 10_000), 1, (10, 12), runs=3, backend="avx2"),
+    Row("16 squares", Endings(16, 1000), 1, (12, 14), runs=3),
     Row("18 squares", Endings(18, 400), 1, (14, 16), runs=3),
-    Row("22 squares", Endings(22, 50), 1, (16, 18, 20)),
-    Row("22 squares, AVX2", Endings(22, 50), 1, (16, 18, 20), backend="avx2"),
+    Row("20 squares", Endings(20, 100), 1, (16, 18)),
+    Row("22 squares", Endings(22, 50), 1, (18, 20)),
+    Row("22 squares, AVX2", Endings(22, 50), 1, (18, 20), backend="avx2"),
+    Row("24 squares", Endings(24, 25), 1, (20, 22)),
     Row("26 squares", Endings(26, 16), 2, (20, 22)),
     Row("26 squares, AVX2", Endings(26, 16), 2, (20, 22), backend="avx2"),
 ]
 LONG_ROWS = [
-    Row("`hard-25`", Problems("hard-25.obf", "1-311"), 2, (20, 22)),
-    Row("FFO 60-79", Problems("fforum-60-79.obf", "1-20"), 2, (25,)),
+    Row("`hard-25`, the first 100", Problems("hard-25.obf", "1-100"), 2, (20, 22)),
+    Row("FFO 60-69", Problems("fforum-60-79.obf", "1-10"), 2, (25,)),
 ]
 
 
@@ -100,7 +103,7 @@ def parse_options() -> argparse.Namespace:
         "--problems", type=Path, required=True, help="the folder with fforum-*.obf and hard-*.obf"
     )
     parser.add_argument("--reversi", default=BENCHES.parent / "target/release/reversi")
-    parser.add_argument("--long", action="store_true", help="add the sets that take hours")
+    parser.add_argument("--long", action="store_true", help="add the sets that take longest")
     return parser.parse_args()
 
 
