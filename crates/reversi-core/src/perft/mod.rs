@@ -2,7 +2,8 @@
 //!
 //! The tree is walked a batch of positions at a time. Each lane works through the moves of a position
 //! of its own and then takes the next from the batch, so no lane idles and no branch depends on a
-//! board. A blocked side passes even when the game is over, which keeps that game one leaf.
+//! board. Kernels with few lanes count the last two plies on [`sliced`] boards. A blocked side passes
+//! even when the game is over, which keeps that game one leaf.
 
 mod planes;
 mod sliced;
