@@ -268,6 +268,27 @@ fn expert_leaves_the_built_in_book_where_its_time_buys_more_unless_it_is_asked_f
 }
 
 #[test]
+fn expert_varies_by_default_too() {
+    let stopped = StopSignal::new();
+    stopped.stop();
+    let limits = Limits::new().stop_on(&stopped);
+    let last_in_the_book = |seed| {
+        let mut computer = Computer::builder().table_megabytes(1).seed(seed).build().unwrap();
+        let mut game = Game::new();
+        while game.moves().len() < 12 {
+            let choice = computer.choose_with_progress(&game, &limits, &mut |_| {}).unwrap();
+            if choice.nodes.is_some() {
+                break;
+            }
+            game.play(choice.chosen).unwrap();
+        }
+        game.position().canonical().0
+    };
+    let different: HashSet<_> = (0..60).map(last_in_the_book).collect();
+    assert!(different.len() >= 20, "{}", different.len());
+}
+
+#[test]
 fn an_ending_is_solved_though_it_is_in_the_book() {
     let ending = position("--XXXO-OX-XXXOO-XXOOXX--XXXOOOX-XOXXXOXXXOOOXOO-XOOXXX---O-XXXX- X");
     let book = grow(ending, 1, 2);

@@ -65,7 +65,7 @@ pub fn computer(options: ComputerBuilder) -> anyhow::Result<Computer> {
 /// `--book`, for a subcommand that uses one.
 #[derive(Debug, Clone, clap::Args)]
 pub struct BookOption {
-    /// The opening book: on (the built-in one), off, or a file of ours, Edax's or Egaroucid's [default: on, unless --depth or --nodes is given, or a match begins from an opening]
+    /// The opening book: on (the built-in one), off, or a file of ours, Edax's or Egaroucid's [default: the built-in one as far as it knows more than a search, unless --depth or --nodes is given, or a match begins from an opening]
     #[arg(long, value_name = "on|off|FILE")]
     book: Option<String>,
 }

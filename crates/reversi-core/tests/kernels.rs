@@ -9,7 +9,9 @@ use proptest::sample::subsequence;
 use reversi_core::kernel::{
     Board, Kernel, Lanes, Portable, Row, SHORT_UNITS, ShortRow, UNITS, Words,
 };
-use reversi_core::{AnyKernel, Backend, Bitboard, Color, Move, Position, dispatch, perft_with};
+use reversi_core::{
+    AnyKernel, Backend, Bitboard, Color, Game, Move, Position, dispatch, perft_with,
+};
 use support::{model_flips, model_legal_squares, positions, seeded};
 
 fn check_moves(kernel: impl Kernel, position: Position) {
@@ -237,6 +239,20 @@ fn perft_at_any_depth_counts_the_games_of_an_ending() {
         "--OXOOOXXXOOOOXXXOOOOXOXXOOOOOXXXOOXXOXX-OOOOOOXXOXX-O-XO--XXXXX X".parse().unwrap();
     for backend in Backend::available() {
         assert_eq!(perft_with(ending, u32::MAX, backend), Ok(naive_perft(ending, u32::MAX)));
+    }
+}
+
+#[test]
+fn perft_counts_full_batches_of_moves_passes_and_finished_games() {
+    let ending =
+        "--OX-OO---OOOO-X-OOOO-OX-OOOOOXXXOOXXOXX-OOOOOOXXOXX-O-XO--XXXXX X".parse().unwrap();
+    // Five more moves can end this game with a wipe-out.
+    let opening = "e6f4e3f6".parse::<Game>().unwrap().position();
+    for (position, depth) in [(ending, 6), (ending, 9), (opening, 7)] {
+        let expected = naive_perft(position, depth);
+        for backend in Backend::available() {
+            assert_eq!(perft_with(position, depth, backend), Ok(expected), "{backend}");
+        }
     }
 }
 

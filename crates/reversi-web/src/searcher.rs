@@ -13,9 +13,11 @@ use crate::{read_game, slice, texts};
 
 const TABLE_MEGABYTES: usize = 16;
 
+const LONGEST_SEARCH: Duration = Duration::from_secs(24 * 60 * 60);
+
 /// The caller ends such a search. Being bound by time, it keeps a good answer ready at all times.
 fn open_ended() -> Limits {
-    Limits::new().move_time(Duration::from_secs(24 * 60 * 60))
+    Limits::new().move_time(LONGEST_SEARCH)
 }
 
 /// A level's move so far.
@@ -135,17 +137,20 @@ impl Searcher {
         Ok(Self(computer))
     }
 
-    /// The move of a level. `expert` goes on until it has solved the position.
+    /// The move of a level. The caller ends `expert`'s search after `seconds` in all, which also tell
+    /// how far it follows the book.
     pub fn choose(
         &mut self,
         game: &str,
         level: &str,
         seed: u32,
+        seconds: f64,
         milliseconds: f64,
     ) -> Result<Ts<Decision>, JsError> {
         self.0.set_level(level.parse()?);
         self.0.reseed(seed.into());
-        let limits = slice::of(open_ended(), milliseconds);
+        let time = Duration::try_from_secs_f64(seconds).unwrap_or(LONGEST_SEARCH);
+        let limits = slice::of(Limits::new().move_time(time.min(LONGEST_SEARCH)), milliseconds);
         let square = self.0.choose(&read_game(game)?, &limits)?.to_string();
         Ok(Decision { square, is_finished: !limits.is_stopped() }.into_ts()?)
     }

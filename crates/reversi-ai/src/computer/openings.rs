@@ -17,7 +17,7 @@ const PLIES_PER_RUNG: u32 = 2;
 /// With so few empty squares a search soon has the exact score, where a book has an estimate.
 const MOST_EMPTIES_TO_SOLVE: u32 = 24;
 
-/// Each position of the built-in book that lies behind a move is worth about so long a search.
+/// Each position that the built-in book has ahead is worth about so long a search.
 const TIME_PER_POSITION: Duration = Duration::from_millis(10);
 /// So many are enough however long a move may take, which keeps the first moves quick and varied.
 const ENOUGH_POSITIONS: u128 = 1000;
@@ -100,23 +100,26 @@ impl Computer {
         let plies = 60_u32.saturating_sub(empties);
         let variety = match self.level() {
             _ if empties <= MOST_EMPTIES_TO_SOLVE => return None,
-            Level::Expert if self.sees_beyond_the_book(game.position(), limits) => return None,
             Level::Expert => Variety::EXPERT,
             Level::Ladder(rung) if plies < PLIES_PER_RUNG * u32::from(rung.number()) => {
                 Variety::of(rung)
             }
             _ => return None,
         };
-        variety.book_move(&*self.book(limits)?, game, &mut self.chance)
+        let book = self.book(limits)?;
+        if self.sees_beyond(&book, game.position(), limits) {
+            return None;
+        }
+        variety.book_move(&book, game, &mut self.chance)
     }
 
-    /// Towards the ends of its lines, the book has only a few short searches behind each move.
-    fn sees_beyond_the_book(&self, position: Position, limits: &Limits) -> bool {
+    /// Towards the ends of its lines, the built-in book rests on only a few short searches.
+    fn sees_beyond(&self, book: &Book, position: Position, limits: &Limits) -> bool {
         let is_deeper = |time: Duration| {
             let positions = (time.as_nanos() / TIME_PER_POSITION.as_nanos()).min(ENOUGH_POSITIONS);
-            !Book::built_in().reaches(position, positions as usize)
+            !book.reaches(position, positions as usize)
         };
-        matches!(self.options.book, BookChoice::Auto)
+        matches!((self.level(), &self.options.book), (Level::Expert, BookChoice::Auto))
             && planned_time(limits, position.empty_squares().len()).is_some_and(is_deeper)
     }
 }

@@ -8,6 +8,9 @@ use super::planes::{Planes, mark_ends_of_runs, sliced};
 use crate::Bitboard;
 use crate::kernel::{FLIPPABLE, Kernel, Lanes, STEPS};
 
+/// Rows 2 to 7. A disc on the others is flipped only along its row.
+const INNER_ROWS: u64 = 0x00ff_ffff_ffff_ff00;
+
 /// The leaves two plies below the first `64 * WIDTH` boards. Those on which both sides hold every
 /// square count for nothing.
 #[inline(always)]
@@ -28,7 +31,7 @@ pub(super) fn leaves_two_below<K: Kernel>(kernel: K, movers: &[u64], opponents: 
     let mut children = Children { mover: opponent, opponent: mover, empty };
     let mut total = if blocked.nonzero() == 0 { none } else { children.leaves(none, blocked) };
     while unplayed != 0 {
-        // Squares that no board has in common are played together.
+        // Squares are played together if no two of them are legal on the same board.
         let (mut playing, mut changed, mut fitting) = (none, 0, unplayed);
         while fitting != 0 {
             let square = fitting.trailing_zeros() as usize;
@@ -70,7 +73,7 @@ fn mark_closed_runs<L: Lanes>(
 ) {
     for (direction, closed) in closed.iter_mut().enumerate() {
         let is_up = direction.is_multiple_of(2);
-        let rows = if direction < 2 { u64::MAX } else { u64::MAX >> 16 << 8 };
+        let rows = if direction < 2 { u64::MAX } else { INNER_ROWS };
         // The set is the same after half a turn, so it can be taken from either end.
         for square in indices(FLIPPABLE[direction / 2] & rows) {
             let square = if is_up { 63 - square } else { square };

@@ -42,8 +42,9 @@ const choose: Task<"choose"> = async ({ game, level, seconds, seed }, signal) =>
   return inTurn(signal, async (searcher) => {
     let square = "";
     // A level of the ladder is as strong on a slow machine as on a fast one.
-    for await (const slice of slices(signal, level === "expert" ? seconds : Infinity)) {
-      const decision = searcher.choose(game, level, seed, slice);
+    const allowed = level === "expert" ? seconds : Infinity;
+    for await (const slice of slices(signal, allowed)) {
+      const decision = searcher.choose(game, level, seed, allowed, slice);
       square = decision.square;
       if (decision.isFinished) break;
     }
