@@ -15,7 +15,7 @@ const THREADS: [usize; 6] = [1, 2, 4, 8, 16, 32];
 fn main() -> Result<(), Box<dyn Error>> {
     let positions = io::read_to_string(io::stdin())?
         .lines()
-        .map(|line| line.trim_end_matches(';').parse())
+        .map(|line| line.split_once(';').map_or(line, |(board, _)| board).parse())
         .collect::<Result<Vec<Position>, _>>()?;
     let mut engine = Engine::builder().build()?;
     let mut alone = None;
